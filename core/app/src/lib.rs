@@ -1,0 +1,22 @@
+//! The one trait that frontends run.
+//!
+//! An [`App`] is a function from its past input to a [`Frame`]. Because it reads nothing else, a recording of that
+//! input replays to the same frames on any machine.
+#![forbid(unsafe_code)]
+
+mod frame;
+
+use footlight_input::FrameInput;
+pub use frame::{Frame, Request, Used};
+
+/// A game, or one screen of it.
+pub trait App {
+    /// Advances by one frame. The first input starts with the viewport's `Resize` and `Scale`.
+    fn step(&mut self, input: &FrameInput) -> Frame;
+}
+
+impl<A: App + ?Sized> App for Box<A> {
+    fn step(&mut self, input: &FrameInput) -> Frame {
+        (**self).step(input)
+    }
+}

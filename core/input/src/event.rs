@@ -1,0 +1,67 @@
+//! One frame's worth of input.
+
+use std::time::Duration;
+
+use glam::{UVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::{KeyStroke, PadAxis, PadButton, PadId};
+
+/// All that an app learns from outside in one frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FrameInput {
+    /// The time since the last frame.
+    pub dt: Duration,
+    /// What happened in that time, in order.
+    pub events: Vec<InputEvent>,
+}
+
+/// Something that a device or the window did. Each is stored as a story step, such as `{"press": "left"}`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InputEvent {
+    /// The mouse moved to this pixel.
+    Point(Vec2),
+    /// The mouse left the window.
+    Leave,
+    /// A mouse button went down.
+    Press(MouseButton),
+    /// A mouse button came up.
+    Release(MouseButton),
+    /// The wheel turned this many notches down.
+    Wheel(f32),
+    /// The wheel turned this many notches to the right.
+    WheelAcross(f32),
+    /// A key went down, or repeated.
+    KeyDown(KeyStroke),
+    /// A key came up.
+    KeyUp(KeyStroke),
+    /// Text was committed.
+    Type(String),
+    /// A pad's button went down.
+    PadDown(PadId, PadButton),
+    /// A pad's button came up.
+    PadUp(PadId, PadButton),
+    /// A pad's stick or trigger moved to this value.
+    PadAxis(PadId, PadAxis, f32),
+    /// A pad was unplugged, which releases all that it held.
+    PadRemoved(PadId),
+    /// The viewport now has this size in physical pixels.
+    Resize(UVec2),
+    /// The display now has this many physical pixels to a logical one.
+    Scale(f32),
+    /// The window lost the keyboard, which releases all that was held.
+    Blur,
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MouseButton {
+    /// The one that clicks.
+    Left,
+    /// The other one.
+    Right,
+    /// The wheel's.
+    Middle,
+}

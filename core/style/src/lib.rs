@@ -1,0 +1,1 @@
+//! RCSS for Footlight: sheets, selectors, computed styles and interpolation.

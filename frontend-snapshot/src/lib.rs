@@ -1,0 +1,1 @@
+//! Footlight's CPU renderer and golden-image comparison.

@@ -1,0 +1,1 @@
+//! Footlight's wgpu renderer and desktop shell.
