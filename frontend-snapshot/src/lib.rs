@@ -1,1 +1,35 @@
-//! Footlight's CPU renderer and golden-image comparison.
+//! Draws Footlight's draw lists on the CPU, and compares the pictures with golden images.
+//!
+//! It needs no GPU or system library, and uses only arithmetic that IEEE 754 fixes and the `libm` crate, so that a
+//! list gives the same pixels on every machine.
+//!
+//! ```
+//! use footlight_draw::{Color, DrawList, Primitive, Rect, Segment, uvec2, vec2};
+//! use footlight_snapshot::Renderer;
+//!
+//! let square = Primitive::Fill(Rect::from_size(vec2(8.0, 8.0)).into(), Color::WHITE);
+//! let list = DrawList { size: uvec2(16, 16), root: Some(Segment::leaf([square])) };
+//! let picture = Renderer::new().render(&list)?;
+//! assert_eq!(picture.pixel(7, 7), Color::WHITE);
+//! assert_eq!(picture.pixel(8, 8), Color::BLACK);
+//! # Ok::<(), footlight_snapshot::RenderError>(())
+//! ```
+//!
+//! Every pixel is mapped back into the primitive's own coordinates and coloured there, as a fragment shader would do
+//! it. One path therefore serves offsets, rotations and perspective, and nothing is resampled.
+#![forbid(unsafe_code)]
+
+mod compare;
+mod extent;
+mod filter;
+mod golden;
+mod painter;
+mod picture;
+mod raster;
+mod renderer;
+mod shade;
+
+pub use compare::{Difference, Mismatch, Tolerance, compare};
+pub use golden::{GoldenError, accept_golden, check_golden};
+pub use picture::{Picture, PictureError};
+pub use renderer::{RenderError, Renderer};

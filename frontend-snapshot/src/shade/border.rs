@@ -1,0 +1,62 @@
+//! Borders. The ring is one stencil whose colour varies, so sides cannot leave a seam between them.
+
+use footlight_draw::{Border, Color, Vec2};
+
+use super::Brush;
+use crate::raster::{Pixel, Sample, Stencil};
+
+impl Brush<'_> {
+    pub(super) fn border(&mut self, border: &Border) {
+        let mapping = self.mapping;
+        let ring = Stencil::shape(&border.outer(), mapping).without(&border.inner(), mapping);
+        if border.colors.sides().into_iter().all(|color| *color == border.colors.top) {
+            return self.fill(&ring, border.colors.top);
+        }
+        let Border { rect, widths, colors, .. } = border;
+        let sides = [
+            [
+                Side::new(rect.min, Vec2::Y, widths.top, colors.top),
+                Side::new(rect.max, Vec2::NEG_Y, widths.bottom, colors.bottom),
+            ],
+            [
+                Side::new(rect.min, Vec2::X, widths.left, colors.left),
+                Side::new(rect.max, Vec2::NEG_X, widths.right, colors.right),
+            ],
+        ];
+        self.canvas.paint_each(&ring, self.opacity, |x, y| {
+            mapping.sample(x, y).map_or(Pixel::CLEAR, |sample| color_at(&sides, &sample))
+        });
+    }
+}
+
+struct Side {
+    /// A point on the outer edge.
+    origin: Vec2,
+    /// The gradient of [`Side::depth`].
+    slope: Vec2,
+    color: Pixel,
+}
+
+impl Side {
+    fn new(origin: Vec2, inwards: Vec2, width: f32, color: Color) -> Option<Self> {
+        (width > 0.0).then(|| Self { origin, slope: inwards / width, color: color.into() })
+    }
+
+    /// 0 on the outer edge and 1 on the inner. A point belongs to the side in which it is least deep.
+    fn depth(&self, point: Vec2) -> f32 {
+        (point - self.origin).dot(self.slope)
+    }
+}
+
+/// The colour of a pixel, given the two pairs of opposite sides.
+fn color_at(sides: &[[Option<Side>; 2]; 2], sample: &Sample) -> Pixel {
+    let depth = |side: &Side| side.depth(sample.point);
+    match sides.each_ref().map(|pair| pair.iter().flatten().min_by(|a, b| depth(a).total_cmp(&depth(b)))) {
+        [Some(level), Some(upright)] => {
+            let share = sample.share(depth(level) - depth(upright), level.slope - upright.slope);
+            level.color.mixed(upright.color, (share * 256.0 + 0.5) as u32)
+        }
+        [Some(side), None] | [None, Some(side)] => side.color,
+        [None, None] => Pixel::CLEAR,
+    }
+}
