@@ -9,16 +9,19 @@
 
 mod bitmap;
 mod color;
+mod flat;
 mod geometry;
 mod layer;
 mod primitive;
 mod segment;
 mod shared;
+pub mod stream;
 mod transform;
 mod walk;
 
 pub use bitmap::{Bitmap, Glyph, GlyphRun, PixelFormat};
 pub use color::Color;
+pub use flat::{Entry, Flat, Item};
 pub use geometry::{Edges, Rect, Shape};
 pub use glam::{Affine2, Mat4, UVec2, Vec2, uvec2, vec2};
 pub use layer::{Backdrop, Filter, Layer};

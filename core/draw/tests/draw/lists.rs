@@ -1,0 +1,107 @@
+//! Draw lists to test with.
+
+use footlight_draw::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+pub const RED: Color = Color::rgba(255, 0, 0, 255);
+
+pub fn config() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+pub fn list(root: Shared<Segment>) -> DrawList {
+    DrawList { size: uvec2(100, 100), root: Some(root) }
+}
+
+pub fn square(at: f32) -> Rect {
+    Rect::new(Vec2::splat(at), Vec2::splat(10.0))
+}
+
+pub fn fill(at: f32) -> Primitive {
+    Primitive::Fill(square(at).into(), RED)
+}
+
+pub fn group(children: impl IntoIterator<Item = impl Into<Placement>>) -> Group {
+    Group { children: children.into_iter().map(Into::into).collect(), ..Group::default() }
+}
+
+pub fn moved(segment: Shared<Segment>, x: f32) -> Placement {
+    Placement { transform: Transform::Offset(vec2(x, 0.0)), ..segment.into() }
+}
+
+pub fn bitmap(side: u32, value: u8) -> Shared<Bitmap> {
+    Shared::new(Bitmap::new(UVec2::splat(side), PixelFormat::Coverage, vec![value; (side * side) as usize]).unwrap())
+}
+
+pub fn text(bitmap: &Shared<Bitmap>) -> Primitive {
+    let glyphs = [0.0, 4.0].map(|x| Glyph { bitmap: bitmap.clone(), offset: vec2(x, -2.0) });
+    Primitive::Text { origin: vec2(5.0, 20.0), run: Shared::new(GlyphRun::new(glyphs)), color: RED }
+}
+
+/// One primitive of each kind.
+pub fn primitives() -> [Primitive; 7] {
+    let (rect, bitmap) = (square(0.5), bitmap(2, 9));
+    let shape = Shape::rounded(rect, [1.0, 2.0, 3.0, 4.0]);
+    let stops = [(0.0, RED), (1.0, Color::WHITE)].map(|(offset, color)| Stop { offset, color }).into();
+    let kind = GradientKind::Conic { center: Vec2::ONE, angle: 0.5 };
+    [
+        Primitive::Fill(shape, RED),
+        Primitive::Border(Border { rect, radii: [2.0; 4], widths: Edges::all(1.0), colors: Edges::all(RED) }),
+        Primitive::Gradient(Box::new(Gradient { shape: rect.into(), kind, stops, repeating: true })),
+        Primitive::Shadow(Box::new(Shadow { shape, caster: rect.into(), sigma: 2.0, color: RED, inset: false })),
+        text(&bitmap),
+        Primitive::Image(Image { bitmap, rect, source: square(0.0), tint: RED, repeat: true }),
+        Primitive::Shader(rect.into(), "fire".into()),
+    ]
+}
+
+pub fn layer(mask: Option<Shared<Segment>>) -> Option<Box<Layer>> {
+    let backdrop = Backdrop { shape: square(0.0).into(), filters: [Filter::Blur(2.0)].into() };
+    Some(Box::new(Layer { backdrop: Some(backdrop), filters: [Filter::Opacity(0.5)].into(), mask }))
+}
+
+/// Makes a segment, from primitives or from earlier segments.
+#[derive(Clone, Debug)]
+pub struct Step {
+    kind: u8,
+    picks: Vec<Index>,
+    place: Index,
+}
+
+pub fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let step = (0..7u8, prop::collection::vec(any::<Index>(), 0..4), any::<Index>());
+    prop::collection::vec(step.prop_map(|(kind, picks, place)| Step { kind, picks, place }), 1..12)
+}
+
+/// A frame for each step. Later ones share parts of earlier ones, edit them, and go back to them.
+pub fn frames(steps: &[Step]) -> Vec<DrawList> {
+    let primitives = primitives();
+    let mut segments = vec![Segment::leaf(primitives.clone())];
+    for Step { kind, picks, place } in steps {
+        let transforms = [
+            Transform::IDENTITY,
+            Transform::Affine(Affine2::from_scale(vec2(2.0, 0.5))),
+            Mat4::from_rotation_y(0.5).into(),
+        ];
+        let picked = picks.iter().map(|pick| Placement {
+            segment: pick.get(&segments).clone(),
+            transform: pick.get(&transforms).clone(),
+            opacity: *pick.get(&[None, Some(0.5)]),
+        });
+        let segment = match (kind, segments[segments.len() - 1].content()) {
+            (0, _) => Segment::leaf(Vec::from_iter(picks.iter().map(|pick| pick.get(&primitives).clone()))),
+            (1, _) => place.get(&segments).clone(),
+            (2, _) => Segment::group(Group { layer: layer(Some(place.get(&segments).clone())), ..group(picked) }),
+            (3.., Content::Group(last)) if !last.children.is_empty() => {
+                let (mut children, at) = (last.children.to_vec(), place.index(last.children.len()));
+                children.splice(at..at + usize::from(kind % 2), picked);
+                Segment::group(group(children))
+            }
+            _ => Segment::group(Group { clip: Some(Box::new(square(2.0).into())), ..group(picked) }),
+        };
+        segments.push(segment);
+    }
+    segments.into_iter().map(list).chain([DrawList::default()]).collect()
+}
