@@ -5,9 +5,11 @@
 #![forbid(unsafe_code)]
 
 mod frame;
+mod recording;
 
 use footlight_input::FrameInput;
 pub use frame::{Frame, Request, Used};
+pub use recording::{Header, Recorder, Recording};
 
 /// A game, or one screen of it.
 pub trait App {
