@@ -6,6 +6,9 @@ use footlight_draw::{Filter, Vec2};
 
 use crate::raster::{Pixel, Span, Surface};
 
+/// Fewer leave errors of 2% where several edges are near.
+const BOX_PASSES: u8 = 5;
+
 /// Applies `filters` in order.
 pub fn apply(filters: &[Filter], surface: &mut Surface) {
     for filter in filters {
@@ -38,13 +41,13 @@ fn drop_shadow(surface: &mut Surface, offset: Vec2, sigma: f32, color: Pixel) {
     surface.pixels.iter_mut().zip(shadow.pixels).for_each(|(pixel, shadow)| *pixel = pixel.over(shadow));
 }
 
-/// Approximates a Gaussian by three box blurs each way, so that a pixel costs the same whatever `sigma` is.
+/// Approximates a Gaussian by box blurs each way, so that a pixel costs the same whatever `sigma` is.
 fn blur(surface: &mut Surface, sigma: f32) {
     if sigma.is_nan() || sigma <= 0.0 || surface.pixels.is_empty() {
         return;
     }
     let sigma = sigma.min(Filter::MAX_SIGMA);
-    let kernel = BoxKernel::with_variance(sigma * sigma / 3.0);
+    let kernel = BoxKernel::with_variance(sigma * sigma / f32::from(BOX_PASSES));
     let mut turned = vec![Pixel::CLEAR; surface.pixels.len()];
     let area = surface.area();
     blur_rows_into_columns(&surface.pixels, area.columns.len(), &kernel, &mut turned);
@@ -58,7 +61,7 @@ fn blur_rows_into_columns(source: &[Pixel], width: usize, kernel: &BoxKernel, ta
     let mut spare = line.clone();
     for (y, row) in source.chunks(width).enumerate() {
         line[margin..].iter_mut().zip(row).for_each(|(value, pixel)| *value = pixel.0.map(f32::from));
-        for _ in 0..3 {
+        for _ in 0..BOX_PASSES {
             kernel.convolve(&line, &mut spare[margin..][..width]);
             mem::swap(&mut line, &mut spare);
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use footlight_draw::{Color, Content, DrawList, Primitive, Segment, UVec2, Vec2};
+use footlight_draw::{Color, Content, DrawList, Primitive, Segment, UVec2, Vec2, stream};
 use glam::IVec2;
 
 use crate::Picture;
@@ -41,9 +41,9 @@ impl Renderer {
     /// The longest side of a viewport.
     pub const MAX_SIDE: u32 = 8192;
     /// The deepest that segments may nest.
-    pub const MAX_DEPTH: usize = 1024;
+    pub const MAX_DEPTH: usize = stream::MAX_DEPTH;
     /// The most segments, primitives and glyphs in a list, counting a shared one each time that it is placed.
-    pub const MAX_ITEMS: usize = 1 << 22;
+    pub const MAX_ITEMS: usize = stream::MAX_ITEMS;
     /// The most layers, masks and backdrops that may be open at once.
     pub const MAX_LAYERS: usize = 64;
     /// The most pixels that they may hold together.

@@ -51,7 +51,9 @@ impl Side {
 /// The colour of a pixel, given the two pairs of opposite sides.
 fn color_at(sides: &[[Option<Side>; 2]; 2], sample: &Sample) -> Pixel {
     let depth = |side: &Side| side.depth(sample.point);
-    match sides.each_ref().map(|pair| pair.iter().flatten().min_by(|a, b| depth(a).total_cmp(&depth(b)))) {
+    // Not `total_cmp`: it sees a NaN's sign, which differs between machines.
+    let nearer = |a, b| if depth(b) < depth(a) { b } else { a };
+    match sides.each_ref().map(|pair| pair.iter().flatten().reduce(nearer)) {
         [Some(level), Some(upright)] => {
             let share = sample.share(depth(level) - depth(upright), level.slope - upright.slope);
             level.color.mixed(upright.color, (share * 256.0 + 0.5) as u32)

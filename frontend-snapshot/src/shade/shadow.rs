@@ -72,7 +72,7 @@ impl Blurred {
 
 impl Corner {
     fn new(origin: Vec2, inwards: Vec2, radius: Vec2) -> Self {
-        let count = (radius.max_element() * 1.5).clamp(4.0, MAX_STEPS) as u32;
+        let count = (radius.max_element() * 2.5).clamp(6.0, MAX_STEPS) as u32;
         let on_arc = |step: f32| {
             let (sine, cosine) = libm::sincosf(FRAC_PI_2 * step / count as f32);
             radius * (1.0 - Vec2::new(sine, cosine))
