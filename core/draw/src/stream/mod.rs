@@ -28,6 +28,7 @@
 //! [`VERSION`] is read, so keep recordings of input instead.
 
 mod decoder;
+mod delta;
 mod encoder;
 mod table;
 mod wire;
