@@ -1,0 +1,146 @@
+//! The event loop.
+
+use std::time::Instant;
+
+use footlight_app::{App, Request};
+use footlight_draw::{DrawList, UVec2, uvec2};
+use footlight_input::{FrameInput, InputEvent};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{CursorIcon, WindowId};
+
+use super::events::Translator;
+use super::pace::Pace;
+use super::pads::Pads;
+use super::screen::{Outcome, Screen};
+use super::{Error, Options};
+
+/// Opens the window when winit allows it, and keeps the error that ended the loop.
+pub struct Shell<'a> {
+    app: &'a mut dyn App,
+    options: Options,
+    running: Option<Running>,
+    error: Option<Error>,
+}
+
+/// All that exists only while the window does.
+struct Running {
+    screen: Screen,
+    translator: Translator,
+    pads: Pads,
+    pace: Pace,
+    /// What has happened since the last step.
+    input: FrameInput,
+    picture: DrawList,
+    /// Whether the last attempt to show the picture has to be repeated.
+    must_retry: bool,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(app: &'a mut dyn App, options: Options) -> Self {
+        Self { app, options, running: None, error: None }
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
+        self.error = Some(error);
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler for Shell<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.running.is_none() {
+            match Running::start(event_loop, &self.options) {
+                Ok(running) => self.running = Some(running),
+                Err(error) => self.fail(event_loop, error),
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        running.translator.translate(&event, &mut running.input.events);
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => running.follow_monitor(),
+            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => running.screen.window.request_redraw(),
+            WindowEvent::RedrawRequested => match running.screen.show(&running.picture) {
+                Ok(outcome) => running.must_retry = outcome == Outcome::TryAgain,
+                Err(error) => self.fail(event_loop, error),
+            },
+            _ => {}
+        }
+    }
+
+    // The app steps here rather than on redraws, which a hidden window does not get.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        running.pads.poll(&mut running.input.events);
+        let now = Instant::now();
+        if running.due().is_some_and(|due| due <= now) {
+            running.step(self.app, now, event_loop);
+        }
+        let next_poll = running.pads.poll_interval().map(|interval| now + interval);
+        let wake = running.due().into_iter().chain(next_poll).min();
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    // The surface has to go while the connection to the display is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.running = None;
+    }
+}
+
+impl Running {
+    fn start(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, Error> {
+        let screen = Screen::open(event_loop, options)?;
+        let (size, scale) = (screen.window.inner_size(), screen.window.scale_factor());
+        let size = uvec2(size.width, size.height).max(UVec2::ONE);
+        let events = vec![InputEvent::Resize(size), InputEvent::Scale(scale as f32)];
+        let mut running = Self {
+            screen,
+            translator: Translator::new(scale),
+            pads: Pads::open(),
+            pace: Pace::new(Instant::now(), options.longest_rest),
+            input: FrameInput { events, ..FrameInput::default() },
+            picture: DrawList::default(),
+            must_retry: false,
+        };
+        running.follow_monitor();
+        Ok(running)
+    }
+
+    fn follow_monitor(&mut self) {
+        let monitor = self.screen.window.current_monitor();
+        self.pace.set_refresh_rate(monitor.and_then(|monitor| monitor.refresh_rate_millihertz()));
+    }
+
+    fn due(&self) -> Option<Instant> {
+        self.pace.due(self.must_retry || !self.input.events.is_empty())
+    }
+
+    fn step(&mut self, app: &mut dyn App, now: Instant, event_loop: &ActiveEventLoop) {
+        self.input.dt = self.pace.begin_step(now);
+        let frame = app.step(&self.input);
+        self.input.events.clear();
+        self.pace.end_step(&frame);
+        for diagnostic in &frame.diagnostics {
+            eprintln!("{diagnostic}");
+        }
+        for request in &frame.requests {
+            match request {
+                Request::Cursor(name) => self.screen.window.set_cursor(name.parse::<CursorIcon>().unwrap_or_default()),
+                Request::Quit => event_loop.exit(),
+            }
+        }
+        if frame.changed || self.must_retry || frame.draw_list.size != self.picture.size {
+            self.screen.window.request_redraw();
+        }
+        self.picture = frame.draw_list;
+    }
+}

@@ -1,0 +1,133 @@
+//! Leaf segments as quads, kept on the GPU for as long as the segment lives.
+
+mod encode;
+mod ramp;
+
+use std::collections::hash_map::Entry;
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::cast_slice;
+use footlight_draw::{Color, Primitive, Rect, Segment, Shared, SharedId, Watch};
+use range_alloc::RangeAllocator;
+use rustc_hash::FxHashMap;
+
+use self::encode::{Encoded, Encoder};
+use crate::gpu::Uplink;
+use crate::gpu::atlas::{Atlas, Slot};
+use crate::gpu::pipelines::{Pipelines, ShaderId, Tier};
+use crate::gpu::records::{Quad, Word};
+use crate::gpu::table::Table;
+use crate::gpu::texture::Texture;
+
+/// The texture that a draw call reads.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Atlas,
+    /// A large bitmap, or a layer.
+    Own(Arc<Texture>),
+    /// What the host drew before the UI.
+    Host,
+}
+
+/// What quads need from the draw call that they are in.
+#[derive(Clone, PartialEq)]
+pub struct Material {
+    pub tier: Tier,
+    pub source: Option<Source>,
+    pub shader: Option<ShaderId>,
+}
+
+impl From<Tier> for Material {
+    fn from(tier: Tier) -> Self {
+        Self { tier, source: None, shader: None }
+    }
+}
+
+/// Consecutive quads that lie close together and need the same, such as a line of text.
+#[derive(Clone)]
+pub struct Run {
+    /// The first quad's address in the heap.
+    pub address: u32,
+    pub quads: u32,
+    pub bounds: Rect,
+    pub material: Material,
+    /// The colour, if it is one opaque quad that fills its bounds.
+    pub opaque: Option<Color>,
+}
+
+struct Leaf {
+    segment: Watch<Segment>,
+    words: Range<u32>,
+    runs: Box<[Run]>,
+    /// Keeps its bitmaps where its quads expect them.
+    _slots: Box<[Arc<Slot>]>,
+}
+
+/// Every leaf that has been drawn and is still alive, and the owner of the heap's space.
+pub struct Leaves {
+    leaves: FxHashMap<SharedId, Leaf>,
+    space: RangeAllocator<u32>,
+    /// The quads that last for one list only.
+    passing: Vec<Range<u32>>,
+    scratch: Encoded,
+}
+
+impl Leaves {
+    pub fn new(heap: &Table<Word>) -> Self {
+        let space = RangeAllocator::new(0..heap.limit());
+        Self { leaves: FxHashMap::default(), space, passing: Vec::new(), scratch: Encoded::default() }
+    }
+
+    /// The runs of a leaf, which is encoded if it is new. There are none if the heap is full.
+    pub fn runs(
+        &mut self,
+        segment: &Shared<Segment>,
+        primitives: &[Primitive],
+        uplink: &mut Uplink,
+        heap: &mut Table<Word>,
+        atlas: &mut Atlas,
+        pipelines: &Pipelines,
+    ) -> &[Run] {
+        let vacancy = match self.leaves.entry(segment.id()) {
+            Entry::Occupied(leaf) => return &leaf.into_mut().runs,
+            Entry::Vacant(vacancy) => vacancy,
+        };
+        let encoded = &mut self.scratch;
+        Encoder { out: encoded, uplink, atlas, pipelines }.leaf(primitives);
+        let (quads, details): (&[Word], &[Word]) = (cast_slice(&encoded.quads), cast_slice(&encoded.details));
+        let length = u32::try_from(quads.len() + details.len()).unwrap_or(u32::MAX);
+        let Ok(words) = self.space.allocate_range(length.max(1)) else { return &[] };
+        heap.write(words.start as usize, quads);
+        heap.write(words.start as usize + quads.len(), details);
+        let runs = encoded.runs.drain(..).map(|run| Run { address: words.start + run.address, ..run }).collect();
+        &vacancy.insert(Leaf { segment: segment.watch(), words, runs, _slots: encoded.slots.drain(..).collect() }).runs
+    }
+
+    /// Stores a quad until the next [`Leaves::sweep`], and returns its address.
+    pub fn passing_quad(&mut self, quad: Quad, heap: &mut Table<Word>) -> Option<u32> {
+        let words = self.space.allocate_range(Quad::WORDS).ok()?;
+        heap.write(words.start as usize, cast_slice(&[quad]));
+        self.passing.push(words.clone());
+        Some(words.start)
+    }
+
+    /// Frees the space of leaves that no longer exist.
+    pub fn sweep(&mut self) {
+        self.evict(|leaf| !leaf.segment.is_alive());
+    }
+
+    /// Forgets every leaf.
+    pub fn clear(&mut self) {
+        self.evict(|_| true);
+    }
+
+    fn evict(&mut self, unwanted: impl Fn(&Leaf) -> bool) {
+        self.passing.extend(self.leaves.extract_if(|_, leaf| unwanted(leaf)).map(|(_, leaf)| leaf.words));
+        // In order of address, neighbours merge at once and the free list stays short.
+        self.passing.sort_unstable_by_key(|words| words.start);
+        for words in self.passing.drain(..) {
+            self.space.free_range(words);
+        }
+    }
+}
