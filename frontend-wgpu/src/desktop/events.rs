@@ -2,7 +2,7 @@
 
 use footlight_draw::{uvec2, vec2};
 use footlight_input::{InputEvent, Key, KeyStroke, Modifiers, MouseButton};
-use winit::event::{ElementState, MouseScrollDelta, WindowEvent};
+use winit::event::{DeviceEvent, ElementState, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 /// How far a touchpad scrolls for one notch of a wheel, in logical pixels.
@@ -12,11 +12,13 @@ const PIXELS_PER_NOTCH: f64 = 80.0;
 pub struct Translator {
     modifiers: Modifiers,
     scale: f64,
+    /// Whether the next wheel event only repeats the last.
+    is_wheel_echo: bool,
 }
 
 impl Translator {
     pub fn new(scale: f64) -> Self {
-        Self { modifiers: Modifiers::empty(), scale }
+        Self { modifiers: Modifiers::empty(), scale, is_wheel_echo: false }
     }
 
     /// Adds what `event` means, if anything, to `out`.
@@ -39,6 +41,7 @@ impl Translator {
                 let event = if state.is_pressed() { InputEvent::Press } else { InputEvent::Release };
                 out.extend(mouse_button(button).map(event));
             }
+            WindowEvent::MouseWheel { .. } if self.is_wheel_echo => self.is_wheel_echo = false,
             WindowEvent::MouseWheel { delta, .. } => self.wheel(delta, out),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = held(modifiers.state()),
             // Synthetic presses are keys that were already down when the window got the focus.
@@ -46,6 +49,16 @@ impl Translator {
                 self.key(event.physical_key, event.state, event.text.as_deref(), out);
             }
             _ => {}
+        }
+    }
+
+    /// Notes a raw event, which comes just before the window's own.
+    pub fn observe(&mut self, event: &DeviceEvent) {
+        // On X11 a wheel without smooth scrolling is buttons 4 to 7, and winit scrolls for both press and release.
+        if cfg!(all(unix, not(target_vendor = "apple")))
+            && let DeviceEvent::Button { button: 4..=7, state } = event
+        {
+            self.is_wheel_echo = !state.is_pressed();
         }
     }
 
@@ -108,7 +121,7 @@ mod tests {
 
     fn press(modifiers: Modifiers, code: KeyCode, text: Option<&str>) -> Vec<InputEvent> {
         let mut out = Vec::new();
-        Translator { modifiers, scale: 1.0 }.key(code.into(), ElementState::Pressed, text, &mut out);
+        Translator { modifiers, ..Translator::new(1.0) }.key(code.into(), ElementState::Pressed, text, &mut out);
         out
     }
 

@@ -11,7 +11,7 @@ use winit::window::Window;
 
 use super::{Error, Options, cause};
 use crate::connection::Connection;
-use crate::{Renderer, Target};
+use crate::{GpuError, Renderer, Target};
 
 pub struct Screen {
     pub window: Arc<Window>,
@@ -41,6 +41,9 @@ impl Screen {
         let window = Arc::new(event_loop.create_window(attributes).map_err(|error| Error::Window(cause(&error)))?);
         let display = Box::new(event_loop.owned_display_handle());
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
+        if pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all())).is_empty() {
+            return Err(GpuError::NoAdapter.into());
+        }
         let surface = instance.create_surface(window.clone()).map_err(failed)?;
         let gpu = Connection::open(&instance, Some(&surface))?;
 

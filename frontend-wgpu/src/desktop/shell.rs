@@ -6,7 +6,7 @@ use footlight_app::{App, Request};
 use footlight_draw::{DrawList, UVec2, uvec2};
 use footlight_input::{FrameInput, InputEvent};
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{CursorIcon, WindowId};
 
@@ -74,6 +74,12 @@ impl ApplicationHandler for Shell<'_> {
                 Err(error) => self.fail(event_loop, error),
             },
             _ => {}
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let Some(running) = &mut self.running {
+            running.translator.observe(&event);
         }
     }
 

@@ -9,6 +9,8 @@ use crate::Target;
 /// One shader would do for a GPU, which skips the branches that a quad does not take. A CPU rasteriser runs them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tier {
+    /// One opaque colour, on the pixel grid, which needs no blending.
+    Opaque,
     /// One colour, on the pixel grid.
     Solid,
     /// Bitmaps at their own size, on the pixel grid.
@@ -25,11 +27,12 @@ impl Tier {
     /// Roughly what a pixel costs on a CPU rasteriser, relative to the other tiers.
     pub fn cost(self) -> f32 {
         match self {
+            Self::Opaque => 0.5,
             Self::Solid => 1.0,
             Self::Sprite => 3.0,
-            Self::Shape => 20.0,
-            Self::Shadow => 40.0,
-            Self::Clipped => 70.0,
+            Self::Shape => 12.0,
+            Self::Shadow => 30.0,
+            Self::Clipped => 80.0,
         }
     }
 }
@@ -175,7 +178,7 @@ impl Pipelines {
                 module,
                 entry_point: Some(fragment),
                 compilation_options,
-                targets: &[Some(wgpu::ColorTargetState { blend: Some(program.blend()), ..target.format.into() })],
+                targets: &[Some(wgpu::ColorTargetState { blend: program.blend(), ..target.format.into() })],
             }),
             multiview_mask: None,
             cache: None,
@@ -186,7 +189,7 @@ impl Pipelines {
 impl Program {
     fn entry_points(self) -> (&'static str, &'static str) {
         match self {
-            Self::Quads(Tier::Solid, _) => ("aligned_vertex", "solid_fragment"),
+            Self::Quads(Tier::Opaque | Tier::Solid, _) => ("aligned_vertex", "solid_fragment"),
             Self::Quads(Tier::Sprite, _) => ("aligned_vertex", "sprite_fragment"),
             Self::Quads(..) => ("shape_vertex", "shape_fragment"),
             Self::Effect(Step::Copy | Step::Mask) => ("effect_vertex", "copy"),
@@ -198,15 +201,16 @@ impl Program {
         }
     }
 
-    fn blend(self) -> wgpu::BlendState {
+    fn blend(self) -> Option<wgpu::BlendState> {
         let multiply = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Zero,
             dst_factor: wgpu::BlendFactor::SrcAlpha,
             operation: wgpu::BlendOperation::Add,
         };
         match self {
-            Self::Effect(Step::Mask) => wgpu::BlendState { color: multiply, alpha: multiply },
-            _ => wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING,
+            Self::Quads(Tier::Opaque, _) => None,
+            Self::Effect(Step::Mask) => Some(wgpu::BlendState { color: multiply, alpha: multiply }),
+            _ => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         }
     }
 }

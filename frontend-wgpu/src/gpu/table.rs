@@ -19,13 +19,14 @@ pub struct Table<T> {
 }
 
 impl<T: Pod> Table<T> {
+    /// Enough for millions of quads, whose indices still fit in a buffer of the default limit.
+    const MAX_BYTES: u64 = 64 << 20;
     const FIRST_CAPACITY: usize = 256;
     /// Changes this close together go in one write, since a write has a price of its own.
     const GAP: usize = 512 / size_of::<T>();
 
     pub fn new(device: &wgpu::Device, label: &'static str) -> Self {
-        let limits = device.limits();
-        let bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size).min(1 << 28);
+        let bytes = device.limits().max_storage_buffer_binding_size.min(Self::MAX_BYTES);
         let buffer = Self::allocate(device, label, Self::FIRST_CAPACITY);
         Self { buffer, label, copy: Vec::new(), cursor: 0, limit: bytes as usize / size_of::<T>(), changed: Vec::new() }
     }

@@ -4,22 +4,21 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use footlight_draw::{
-    Bitmap, Border, Color, Glyph, Gradient, GradientKind, Image, PixelFormat, Primitive, Rect, Shadow, Shape, Shared,
-    Vec2,
+    Bitmap, Border, Color, Edges, Glyph, Gradient, GradientKind, Image, PixelFormat, Primitive, Rect, Shadow, Shape,
+    Shared, Vec2,
 };
 
 use super::ramp::Ramp;
+use super::slice::{LARGE_AREA, Slices, bars, interior};
 use super::{Material, Run, Source};
 use crate::gpu::Uplink;
 use crate::gpu::atlas::{Atlas, Slot};
 use crate::gpu::pipelines::{Pipelines, Tier};
 use crate::gpu::records::{Detail, Kind, Quad, pack_color, pack_pair};
-use crate::pixels::{RectExt, inside_corners};
+use crate::pixels::RectExt;
 
 /// Past this, `f32` no longer tells pixels apart.
 const LIMITS: Rect = Rect { min: Vec2::splat(-16_777_216.0), max: Vec2::splat(16_777_216.0) };
-/// An interior of fewer pixels than this is not worth the quads that it takes to treat it apart.
-const LARGE_AREA: f32 = 1024.0;
 /// A blur narrower than this looks like plain anti-aliasing.
 const MIN_SIGMA: f32 = 0.25;
 
@@ -76,29 +75,46 @@ impl Encoder<'_, '_> {
     }
 
     fn fill(&mut self, shape: &Shape, color: Color) {
-        let plain = Quad { kind: Kind::Rect as u8, color: pack_color(color), ..Quad::default() };
-        let opaque = (color.a == u8::MAX).then_some(color);
-        if shape.is_rect() && shape.rect.is_aligned() {
-            return self.push(plain, shape.rect, shape.rect, Tier::Solid.into(), opaque);
+        let whole = shape.rect;
+        if shape.is_rect() && whole.is_aligned() {
+            return self.push_solid(color, whole, whole);
+        }
+        let quad = self.detailed(Kind::Fill, color, Detail { outer: shape.into(), ..Detail::default() });
+        if let Some(slices) = Slices::new(shape, Edges::default()) {
+            slices.cross().into_iter().for_each(|part| self.push_solid(color, part, whole));
+            slices.corners().into_iter().for_each(|corner| self.push(quad, corner, whole, Tier::Shape.into(), None));
+            return;
         }
         let interior = interior(shape, 0.0);
         if let Some(interior) = interior {
-            self.push(plain, interior, shape.rect, Tier::Solid.into(), opaque);
+            self.push_solid(color, interior, whole);
         }
-        let quad = self.detailed(Kind::Fill, color, Detail { outer: shape.into(), ..Detail::default() });
-        self.push_around(quad, shape.rect, interior, Tier::Shape);
+        self.push_around(quad, whole, interior, Tier::Shape);
     }
 
     fn border(&mut self, border: &Border) {
-        let (widths, colors, inner) = (border.widths, border.colors, border.inner());
+        let (widths, colors, outer, inner) = (border.widths, border.colors, border.outer(), border.inner());
         let detail = Detail {
-            outer: (&border.outer()).into(),
+            outer: (&outer).into(),
             inner: (&inner).into(),
             numbers: [widths.left, widths.top, widths.right, widths.bottom],
             words: [colors.left, colors.top, colors.right, colors.bottom].map(pack_color),
         };
         let quad = self.detailed(Kind::Border, Color::WHITE, detail);
-        self.push_around(quad, border.rect, interior(&inner, 0.0), Tier::Shape);
+        let Some(slices) = Slices::new(&outer, widths) else {
+            return self.push_around(quad, border.rect, interior(&inner, 0.0), Tier::Shape);
+        };
+        for ((cell, bar), &color) in slices.sides().into_iter().zip(bars(border.rect, widths)).zip(colors.sides()) {
+            self.push_solid(color, cell.intersection(bar), bar);
+        }
+        let is_plain = outer.is_rect() && colors == Edges::all(colors.top);
+        for corner in slices.corners() {
+            if is_plain {
+                self.push_solid(colors.top, corner, border.rect);
+            } else {
+                self.push(quad, corner, border.rect, Tier::Shape.into(), None);
+            }
+        }
     }
 
     fn shadow(&mut self, shadow: &Shadow, bounds: Rect) {
@@ -191,6 +207,12 @@ impl Encoder<'_, '_> {
         Quad { kind: kind as u8, color: pack_color(color), detail: offset, ..Quad::default() }
     }
 
+    fn push_solid(&mut self, color: Color, area: Rect, whole: Rect) {
+        let quad = Quad { kind: Kind::Rect as u8, color: pack_color(color), ..Quad::default() };
+        let (tier, opaque) = if color.a == u8::MAX { (Tier::Opaque, Some(color)) } else { (Tier::Solid, None) };
+        self.push(quad, area, whole, tier.into(), opaque);
+    }
+
     fn push_textured(&mut self, quad: Quad, area: Rect, tier: Tier, slot: &Slot) {
         let source = Some(slot.own.clone().map_or(Source::Atlas, Source::Own));
         self.push(Quad { page: slot.page, ..quad }, area, area, Material { source, ..tier.into() }, None);
@@ -230,11 +252,4 @@ impl Encoder<'_, '_> {
 fn belongs_in(run: &Run, quad: Rect) -> bool {
     let hides_much = run.opaque.is_some() && run.bounds.area() > LARGE_AREA;
     !hides_much && run.bounds.union(quad).area() <= 1.5 * (run.bounds.area() + quad.area()) + LARGE_AREA
-}
-
-/// A large rectangle of whole pixels that lies more than `margin` inside `shape`, and clear of its soft edge.
-fn interior(shape: &Shape, margin: f32) -> Option<Rect> {
-    // An ellipse passes its corner's diagonal at 1 - 1/√2 of each radius.
-    let interior = inside_corners(shape, Vec2::splat(0.3)).grown(-margin - 1.0).rounded_in();
-    (interior.area() > LARGE_AREA).then_some(interior)
 }

@@ -2,6 +2,7 @@
 
 mod encode;
 mod ramp;
+mod slice;
 
 use std::collections::hash_map::Entry;
 use std::ops::Range;

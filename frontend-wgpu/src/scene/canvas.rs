@@ -5,16 +5,18 @@ use footlight_draw::{Color, Rect, Shape, Transform, Vec2};
 use crate::gpu::pipelines::Tier;
 use crate::gpu::records::{Clip, Placement, Warp};
 use crate::gpu::tables::Tables;
-use crate::leaf::Run;
+use crate::leaf::{Material, Run};
 use crate::pixels::{RectExt, inside_corners, is_whole};
 
 /// A run across a clip's edge is drawn in parts if that spares this many pixels the clipping shader.
-const WORTH_SPLITTING: f32 = 2048.0;
+const WORTH_SPLITTING: f32 = 256.0;
 
 /// A run in its place. Its bounds are whole pixels of the viewport.
 pub struct Item {
     pub run: Run,
     pub placement: u32,
+    /// Whether its opacity is below 1, so that even an opaque colour needs blending.
+    pub is_faded: bool,
 }
 
 /// What lies under a canvas's items.
@@ -119,28 +121,39 @@ impl Canvas {
             }
             run.opaque = run.opaque.filter(|_| is_aligned && opacity == 1.0);
             if clip == 0 || clear.iter().any(|band| band.encloses(run.bounds)) {
-                self.items.push(Item { run, placement });
+                self.items.push(Item { run, placement, is_faded: opacity < 1.0 });
             } else {
-                self.place_across_clip(run, placement, record, tables)?;
+                self.place_across_clip(&run, run.bounds, &clear, record, tables)?;
             }
         }
         Some(())
     }
 
-    fn place_across_clip(&mut self, run: Run, placement: u32, record: Placement, tables: &mut Tables) -> Option<()> {
-        let mut clipped = Run { opaque: None, ..run.clone() };
-        clipped.material.tier = Tier::Clipped;
-        let [wide, tall] = self.clipping.clear.map(|band| band.intersection(run.bounds));
-        let clear = if wide.area() >= tall.area() { wide } else { tall };
+    /// Adds the part `bounds` of a run, with the clipping shader only where it is outside all of `bands`.
+    fn place_across_clip(
+        &mut self,
+        run: &Run,
+        bounds: Rect,
+        bands: &[Rect],
+        record: Placement,
+        tables: &mut Tables,
+    ) -> Option<()> {
+        let Some((band, bands)) = bands.split_first() else {
+            let clipped =
+                Run { material: Material { tier: Tier::Clipped, ..run.material.clone() }, opaque: None, ..*run };
+            return self.place_part(clipped, bounds, record, tables);
+        };
+        let clear = band.intersection(bounds);
         if clear.area() < WORTH_SPLITTING {
-            self.items.push(Item { run: clipped, placement });
-            return Some(());
+            return self.place_across_clip(run, bounds, bands, record, tables);
         }
-        let strips = run.bounds.around(clear).map(|strip| (&clipped, strip));
-        for (run, bounds) in [(&run, clear)].into_iter().chain(strips) {
-            let placement = tables.placements.push(Placement { scissor: bounds.to_array(), ..record })?;
-            self.items.push(Item { run: Run { bounds, ..run.clone() }, placement });
-        }
+        self.place_part(run.clone(), clear, record, tables)?;
+        bounds.around(clear).try_for_each(|strip| self.place_across_clip(run, strip, bands, record, tables))
+    }
+
+    fn place_part(&mut self, run: Run, bounds: Rect, record: Placement, tables: &mut Tables) -> Option<()> {
+        let placement = tables.placements.push(Placement { scissor: bounds.to_array(), ..record })?;
+        self.items.push(Item { run: Run { bounds, ..run }, placement, is_faded: record.opacity < 1.0 });
         Some(())
     }
 }

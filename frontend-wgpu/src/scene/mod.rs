@@ -5,6 +5,7 @@ mod canvas;
 mod filter;
 mod kept;
 mod layer;
+mod overlap;
 mod paint;
 pub mod plan;
 
@@ -80,7 +81,7 @@ impl Scene {
     }
 
     pub fn bindings<'a>(&'a self, host: Option<&'a Texture>) -> Bindings<'a> {
-        Bindings { tables: self.painter.tables.bind_group(), atlas: self.atlas.texture(), host }
+        Bindings { tables: &self.painter.tables, atlas: self.atlas.texture(), host }
     }
 
     pub fn bitmap_bytes(&self) -> usize {

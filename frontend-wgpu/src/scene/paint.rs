@@ -7,8 +7,8 @@ use footlight_draw::{Color, Rect, Vec2};
 use super::HostPicture;
 use super::batch::Batcher;
 use super::canvas::{Base, Canvas, Item};
-use super::plan::{Draw, Pass, Plan, VERTICES_PER_QUAD};
-use crate::gpu::pipelines::{Pipelines, Program, Step};
+use super::plan::{Draw, Pass, Plan};
+use crate::gpu::pipelines::{Pipelines, Program, Step, Tier};
 use crate::gpu::records::{Effect, Entry, Quad};
 use crate::gpu::tables::Tables;
 use crate::gpu::texture::{FORMAT, Pool, Texture};
@@ -93,15 +93,20 @@ impl Painter {
         let Some(view) = tables.views.push(surface.area.to_array()) else { return };
         batcher.sort(items, surface.area, |material, indices| {
             let first = tables.entries.cursor();
-            for Item { run, placement } in indices.iter().map(|&index| &items[index as usize]) {
+            let mut tier = material.tier;
+            for Item { run, placement, is_faded } in indices.iter().map(|&index| &items[index as usize]) {
+                // Batching ignores opacity, so that a fade leaves the entries as they are.
+                if *is_faded {
+                    tier = tier.max(Tier::Solid);
+                }
                 for quad in 0..run.quads {
                     tables.entries.push(Entry { quad: run.address + quad * Quad::WORDS, placement: *placement });
                 }
             }
             plan.draws.push(Draw {
-                pipeline: pipelines.get(Program::Quads(material.tier, material.shader), surface.target),
+                pipeline: pipelines.get(Program::Quads(tier, material.shader), surface.target),
                 source: material.source.unwrap_or(Source::Atlas),
-                vertices: first * VERTICES_PER_QUAD..tables.entries.cursor() * VERTICES_PER_QUAD,
+                quads: first..tables.entries.cursor(),
                 instance: view,
             });
         });
@@ -143,7 +148,7 @@ impl Painter {
     fn draw_effect(&mut self, step: Step, source: Source, effect: Effect, surface: Surface) {
         let Some(instance) = self.tables.effects.push(effect) else { return };
         let pipeline = self.pipelines.get(Program::Effect(step), surface.target);
-        self.plan.draws.push(Draw { pipeline, source, vertices: 0..VERTICES_PER_QUAD, instance });
+        self.plan.draws.push(Draw { pipeline, source, quads: 0..1, instance });
     }
 }
 

@@ -6,17 +6,17 @@ use std::sync::Arc;
 use footlight_draw::{Color, Rect, UVec2};
 
 use crate::Encoding;
+use crate::gpu::indices;
+use crate::gpu::tables::Tables;
 use crate::gpu::texture::Texture;
 use crate::leaf::Source;
-
-/// Every quad and effect is two triangles. Shaders find their data by the vertex and instance index alone.
-pub const VERTICES_PER_QUAD: u32 = 6;
 
 /// One draw call.
 pub struct Draw {
     pub pipeline: wgpu::RenderPipeline,
     pub source: Source,
-    pub vertices: Range<u32>,
+    /// Its entries. An effect is the one quad 0.
+    pub quads: Range<u32>,
     /// The index of its view, or of its effect.
     pub instance: u32,
 }
@@ -50,7 +50,7 @@ pub struct Plan {
 
 /// What a plan's draws are bound to.
 pub struct Bindings<'a> {
-    pub tables: Option<&'a wgpu::BindGroup>,
+    pub tables: &'a Tables,
     pub atlas: &'a Texture,
     pub host: Option<&'a Texture>,
 }
@@ -70,7 +70,7 @@ impl Plan {
     }
 
     pub fn run_draws(&self, draws: Range<usize>, pass: &mut wgpu::RenderPass, bindings: &Bindings) {
-        pass.set_bind_group(0, bindings.tables, &[]);
+        bindings.tables.bind(pass);
         for draw in &self.draws[draws] {
             let texture = match &draw.source {
                 Source::Atlas => Some(bindings.atlas),
@@ -80,7 +80,8 @@ impl Plan {
             let Some(texture) = texture else { continue };
             pass.set_pipeline(&draw.pipeline);
             pass.set_bind_group(1, &texture.bind_group, &[]);
-            pass.draw(draw.vertices.clone(), draw.instance..draw.instance + 1);
+            let indices = draw.quads.start * indices::PER_QUAD..draw.quads.end * indices::PER_QUAD;
+            pass.draw_indexed(indices, 0, draw.instance..draw.instance + 1);
         }
     }
 }

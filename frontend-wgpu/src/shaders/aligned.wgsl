@@ -9,7 +9,7 @@ struct Aligned {
 
 @vertex
 fn aligned_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) view: u32) -> Aligned {
-    let entry = entries[vertex / 6u];
+    let entry = entries[vertex / 4u];
     let quad = quad_at(entry.quad);
     let placement = placements[entry.placement];
     let area = quad.area + placement.offset.xyxy;

@@ -26,7 +26,7 @@ struct Fragment {
 @vertex
 fn effect_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> Fragment {
     let effect = effects[index];
-    let is_far = (vec2(0x32u, 0x2cu) & vec2(1u << vertex)) != vec2(0u);
+    let is_far = (vec2(vertex) & vec2(1u, 2u)) != vec2(0u);
     let unit = select(effect.place.xy, effect.place.zw, is_far);
     return Fragment(
         vec4(unit.x * 2.0 - 1.0, 1.0 - unit.y * 2.0, 0.0, 1.0),

@@ -92,10 +92,9 @@ fn quad_at(address: u32) -> Quad {
     );
 }
 
-// The corner of `rect` for a vertex. Each quad is two triangles of three vertices.
+// The corner of `rect` for a vertex. Each quad has four.
 fn corner_of(rect: vec4f, vertex: u32) -> vec2f {
-    let bit = 1u << (vertex % 6u);
-    return select(rect.xy, rect.zw, (vec2(0x32u, 0x2cu) & vec2(bit)) != vec2(0u));
+    return select(rect.xy, rect.zw, (vec2(vertex) & vec2(1u, 2u)) != vec2(0u));
 }
 
 // The part of `rect` within `limit`, which has no area if they do not meet.

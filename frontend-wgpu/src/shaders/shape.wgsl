@@ -60,7 +60,7 @@ fn cover(area: vec4f, warp: Warp, scissor: vec4f, vertex: u32) -> vec2f {
 
 @vertex
 fn shape_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) view: u32) -> Shaped {
-    let entry = entries[vertex / 6u];
+    let entry = entries[vertex / 4u];
     let quad = quad_at(entry.quad);
     let placement = placements[entry.placement];
     var warp = warps[placement.warp];

@@ -23,10 +23,12 @@ fn fills_glyphs_and_images_on_the_pixel_grid_are_exact() {
         Primitive::Image(image(&photo, rect(3.0, 30.0, 40.0, 30.0))),
         Primitive::Image(part),
         fill(rect(50.0, 50.0, 31.0, 1.0), RED),
+        border(rect(1.0, 1.0, 90.0, 70.0), 0.0, 2.0, GREEN),
     ]);
     let plain = list([content.clone(), at(117.0, 93.0, clipped(rect(7.0, 9.0, 55.0, 44.0), content.clone()))]);
-    // A border is drawn by a richer shader, which the rest then shares.
-    let mixed = list([leaf([border(rect(1.0, 1.0, 90.0, 70.0), 0.0, 1.0, GREEN)]), content]);
+    // A gradient needs a richer shader, which the rest then shares.
+    let kind = GradientKind::Conic { center: Vec2::ZERO, angle: 0.0 };
+    let mixed = list([leaf([gradient(rect(0.0, 0.0, 9.0, 9.0).into(), kind, &[(0.0, GREEN)], false)]), content]);
     for (name, list) in [("exact-plain", plain), ("exact-mixed", mixed)] {
         assert_alike(name, &on_gpu(&mut offscreen(), &list), &on_cpu(&list), Tolerance::Exact);
     }
@@ -114,8 +116,15 @@ fn transforms_and_opacity() {
         tilted(vec2(230.0, 170.0), 120.0, 0.9, card()),
         faded(0.3, group([at(340.0, 160.0, card()), faded(0.8, at(340.0, 250.0, card()))])),
         turned(vec2(60.0, 265.0), -0.6, 0.0, card()),
+        turned(vec2(150.0, 225.0), 1.0, 0.2, leaf([border(rect(0.0, 0.0, 100.0, 50.0), 0.0, 9.0, GLASS)])),
     ]);
     assert_agree("transforms", &list);
+}
+
+#[test]
+fn a_faded_opaque_fill_blends() {
+    let veil = Placement { opacity: Some(0.5), ..leaf([fill(Rect::from_size(SIZE.as_vec2()), BLUE)]) };
+    assert_agree("faded", &list([stripes(), veil]));
 }
 
 #[test]
