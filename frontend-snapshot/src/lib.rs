@@ -22,14 +22,18 @@
 mod compare;
 mod extent;
 mod filter;
+mod folder;
 mod golden;
 mod painter;
 mod picture;
 mod raster;
 mod renderer;
 mod shade;
+mod story_file;
 
 pub use compare::{Difference, Mismatch, Tolerance, compare};
+pub use folder::Folder;
 pub use golden::{GoldenError, accept_golden, check_golden};
 pub use picture::{Picture, PictureError};
 pub use renderer::{RenderError, Renderer};
+pub use story_file::StoryFile;

@@ -1,0 +1,120 @@
+//! Keeping nodes in step with the data.
+//!
+//! A [`Scope`] holds the bindings of a document's body or of one row of a loop. The mirror says which variables and
+//! rows changed, and a binding that reads none of them is not evaluated.
+
+mod handler;
+mod repeat;
+mod view;
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use footlight_model::{Item, Mirror, Reads, Surroundings, Transforms, Value};
+use footlight_source::{Diagnostic, Location};
+pub use handler::Outcome;
+use repeat::Loop;
+use view::BoundView;
+
+use crate::DocumentId;
+use crate::assets::Assets;
+use crate::load::{ElementPlan, Plan};
+use crate::tree::{Content, Element, NodeId, Origin, Tree};
+
+/// The game's data as documents see it.
+#[derive(Default)]
+pub struct Data {
+    pub mirror: Mirror,
+    pub transforms: Transforms,
+}
+
+#[derive(Default)]
+pub struct Scope {
+    views: Vec<BoundView>,
+    loops: Vec<Loop>,
+}
+
+/// One pass over some bindings.
+pub struct Binder<'a> {
+    tree: &'a mut Tree,
+    assets: &'a mut Assets,
+    data: &'a Data,
+    /// The rows that the pass is inside.
+    items: smallvec::SmallVec<[Item<'a>; 4]>,
+    wanted_names: Vec<String>,
+}
+
+impl<'a> Binder<'a> {
+    pub fn new(tree: &'a mut Tree, assets: &'a mut Assets, data: &'a Data) -> Self {
+        Self { tree, assets, data, items: smallvec::SmallVec::new(), wanted_names: Vec::new() }
+    }
+
+    /// Brings up to date the bindings in `scope` that read something in `changed`.
+    pub fn update(&mut self, scope: &mut Scope, changed: Reads) {
+        for view in &mut scope.views {
+            self.update_view(view, changed);
+        }
+        for repeat in &mut scope.loops {
+            self.update_loop(repeat, changed);
+        }
+    }
+
+    /// The names that markup inserted by this pass reads, which the mirror may not have yet.
+    pub fn finish(self) -> Vec<String> {
+        self.wanted_names
+    }
+
+    /// Runs `evaluate` for the binding at `at`, and reports any name that it could not find.
+    fn evaluate<T>(
+        &mut self,
+        at: &Location,
+        event: &[(&str, Value)],
+        evaluate: impl FnOnce(&Surroundings<'a, '_>) -> T,
+    ) -> T {
+        let unknown = Cell::new(None);
+        let Data { mirror, transforms } = self.data;
+        let result =
+            evaluate(&Surroundings { root: mirror.root(), items: &self.items, event, transforms, unknown: &unknown });
+        if let Some((name, known)) = unknown.into_inner() {
+            let fault = Diagnostic::warning(at.clone(), format!("the game has no `{name}` here"));
+            self.assets.faults.push(fault.suggesting(&name, known.iter().map(String::as_str)));
+        }
+        self.assets.counts.evaluated += 1;
+        result
+    }
+}
+
+impl Scope {
+    /// Makes the nodes of `plan`, and adds their bindings, which have not run yet.
+    pub fn stamp(
+        &mut self,
+        tree: &mut Tree,
+        document: DocumentId,
+        parent: Option<NodeId>,
+        plan: &Arc<ElementPlan>,
+    ) -> NodeId {
+        let id = tree.create(document, parent, Content::Element(Element::new(plan, Origin::Markup)));
+        self.views.extend(plan.views.iter().map(|view| BoundView::new(id, view)));
+        tree[id].children = self.stamp_all(tree, id, &plan.children);
+        id
+    }
+
+    fn stamp_all(&mut self, tree: &mut Tree, parent: NodeId, plans: &[Plan]) -> Vec<NodeId> {
+        let document = tree[parent].document;
+        let stamp = |plan: &Plan| match plan {
+            Plan::Element(plan) => self.stamp(tree, document, Some(parent), plan),
+            Plan::Text(text) => tree.create(document, Some(parent), Content::text(text)),
+            Plan::BoundText(view) => {
+                let id = tree.create(document, Some(parent), Content::text(""));
+                self.views.push(BoundView::new(id, view));
+                id
+            }
+            Plan::Loop(plan) => {
+                let anchor = tree.create(document, Some(parent), Content::Anchor);
+                self.loops.push(Loop::new(anchor, plan));
+                anchor
+            }
+        };
+        plans.iter().map(stamp).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! Bindings that set one thing on one node.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use footlight_model::{Reads, Value};
+use footlight_source::{Excerpt, Location};
+
+use super::{Binder, Scope};
+use crate::load::{Effect, Place, TextPart, View, ViewPlan, compile_fragment};
+use crate::tree::{Content, MAX_NODES, NodeId, Origin};
+
+pub(super) struct BoundView {
+    node: NodeId,
+    plan: Arc<ViewPlan>,
+    /// `None` until it has run.
+    shown: Option<Value>,
+    /// The bindings in the markup that `data-rml` inserted.
+    inserted: Option<Box<Scope>>,
+}
+
+impl BoundView {
+    pub fn new(node: NodeId, plan: &Arc<ViewPlan>) -> Self {
+        Self { node, plan: plan.clone(), shown: None, inserted: None }
+    }
+}
+
+impl Binder<'_> {
+    #[inline]
+    pub(super) fn update_view(&mut self, view: &mut BoundView, mut changed: Reads) {
+        if (view.shown.is_none() || view.plan.reads.overlaps(changed)) && self.refresh(view) {
+            changed = Reads::EVERYTHING;
+        }
+        if let Some(scope) = &mut view.inserted {
+            self.update(scope, changed);
+        }
+    }
+
+    /// Evaluates a view and applies its value, and tells whether that was new.
+    fn refresh(&mut self, view: &mut BoundView) -> bool {
+        let (id, at) = (view.node, &view.plan.location);
+        let (effect, expression) = match &view.plan.view {
+            View::Element(effect, expression) => (effect, expression),
+            View::Text(parts) => {
+                let mut text = CompactString::default();
+                self.evaluate(at, &[], |around| {
+                    parts.iter().for_each(|part| match part {
+                        TextPart::Literal(literal) => text.push_str(literal),
+                        TextPart::Bound(expression) => expression.evaluate(around).append_to(&mut text),
+                    });
+                });
+                self.tree.set_text(id, &text);
+                view.shown = Some(Value::Nothing);
+                return false;
+            }
+        };
+        let value = self.evaluate(at, &[], |around| expression.evaluate(around));
+        if view.shown.as_ref() == Some(&value) {
+            return false;
+        }
+        let names = &mut self.assets.names;
+        let text = || value.clone().into_text();
+        match effect {
+            Effect::Attribute(name) => self.tree.set_attribute(id, *name, Some(&text()), names),
+            Effect::AttributeIf(name) => self.tree.set_attribute(id, *name, value.is_true().then_some(""), names),
+            Effect::Class(class) => self.tree.set_class(id, *class, value.is_true()),
+            Effect::Style(target) => self.tree.set_style(id, target, text()),
+            Effect::StyleUnless(target, text) => {
+                self.tree.set_style(id, target, CompactString::const_new(if value.is_true() { "" } else { text }))
+            }
+            Effect::Markup(place) => view.inserted = Some(Box::new(self.insert_markup(id, &text(), place, at))),
+        }
+        view.shown = Some(value);
+        true
+    }
+
+    fn insert_markup(&mut self, parent: NodeId, markup: &str, place: &Place, at: &Location) -> Scope {
+        let is_generated =
+            |content: &Content| matches!(content, Content::Element(element) if element.origin != Origin::Markup);
+        let children = std::mem::take(&mut self.tree[parent].children);
+        let (generated, old): (Vec<_>, _) =
+            children.into_iter().partition(|&child| is_generated(&self.tree[child].content));
+        old.into_iter().for_each(|child| self.tree.destroy(child));
+
+        let mut scope = Scope::default();
+        let source = Excerpt { text: markup, start: at.clone() };
+        let compiled = compile_fragment(&source, place, self.assets, &mut |name| self.wanted_names.push(name.into()));
+        let mut children = match compiled {
+            Ok(plans) if self.has_room(at) => scope.stamp_all(self.tree, parent, &plans),
+            refused => {
+                self.assets.faults.extend(refused.err());
+                Vec::new()
+            }
+        };
+        children.extend(generated);
+        self.tree[parent].children = children;
+        self.tree.children_changed(parent);
+        scope
+    }
+
+    pub(super) fn has_room(&mut self, at: &Location) -> bool {
+        let has_room = self.tree.len() < MAX_NODES;
+        if !has_room {
+            self.assets.warn(at, format!("the rest is not shown, since it would pass the limit of {MAX_NODES} nodes"));
+        }
+        has_room
+    }
+}

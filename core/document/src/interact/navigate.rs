@@ -1,0 +1,113 @@
+//! Moving the focus by tab order and by direction, and activating what has it.
+
+use footlight_draw::Rect;
+use footlight_style::values::Nav;
+
+use crate::tree::{Axis, NodeId};
+use crate::{DocumentId, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    fn axis(self) -> Axis {
+        if matches!(self, Self::Left | Self::Right) { Axis::X } else { Axis::Y }
+    }
+
+    fn is_forwards(self) -> bool {
+        matches!(self, Self::Right | Self::Down)
+    }
+
+    /// How far `to` is from `from` this way, or `None` if it is not this way. Being in line counts for far more than
+    /// being near.
+    fn cost(self, from: Rect, to: Rect) -> Option<f32> {
+        let (along, across) = (self.axis().index(), self.axis().across().index());
+        let gap = if self.is_forwards() { to.min[along] - from.max[along] } else { from.min[along] - to.max[along] };
+        let aside = (to.min[across] - from.max[across]).max(from.min[across] - to.max[across]);
+        let off_line = if aside < 0.0 { 0.0 } else { 1000.0 + 10.0 * aside };
+        (gap > -1.0).then(|| gap + off_line + (to.center() - from.center())[across].abs() / 1000.0)
+    }
+}
+
+impl Ui {
+    fn focused_control(&self) -> Option<NodeId> {
+        self.interaction.focus.element.filter(|&id| self.is_control(id) && self.tree.is_shown(id))
+    }
+
+    /// The document that has the focus, or else the front one that has a control.
+    fn active_document(&self) -> Option<DocumentId> {
+        let focused = self.interaction.focus.element.and_then(|id| self.tree.get(id)).map(|node| node.document);
+        let candidates =
+            focused.filter(|id| self.shown.contains(id)).into_iter().chain(self.shown.iter().rev().copied());
+        candidates.into_iter().find(|&document| self.controls(document).next().is_some())
+    }
+
+    /// The control after or before the focus, going round at the ends.
+    fn next_in_order(&self, is_forwards: bool) -> Option<NodeId> {
+        let mut elements: Vec<_> = self.shown_elements(self.active_document()?).collect();
+        if !is_forwards {
+            elements.reverse();
+        }
+        let focus = elements.iter().position(|id| Some(*id) == self.interaction.focus.element);
+        elements.rotate_left(focus.map_or(0, |index| index + 1));
+        elements.into_iter().find(|&id| self.is_control(id))
+    }
+
+    /// Tells whether the focus moved.
+    pub(super) fn tab(&mut self, is_forwards: bool) -> bool {
+        self.next_in_order(is_forwards).map(|target| self.focus_by_key(target)).is_some()
+    }
+
+    /// Tells whether the focus moved.
+    pub(super) fn navigate(&mut self, direction: Direction) -> bool {
+        self.neighbour(direction).map(|target| self.focus_by_key(target)).is_some()
+    }
+
+    fn neighbour(&self, direction: Direction) -> Option<NodeId> {
+        let ways = |id: NodeId| {
+            let style = &self.tree[id].style;
+            [&style.nav_up, &style.nav_right, &style.nav_down, &style.nav_left]
+        };
+        let document = self.active_document()?;
+        let Some(from) = self.focused_control() else {
+            return self.controls(document).find(|&id| ways(id).into_iter().any(|way| *way != Nav::None));
+        };
+        match ways(from)[direction as usize] {
+            Nav::None => None,
+            Nav::TreeOrder => self.next_in_order(direction.is_forwards()),
+            Nav::Id(id) => {
+                let name = self.assets.names.find(id)?;
+                self.shown_elements(document)
+                    .find(|&id| self.tree.element(id).is_some_and(|element| element.id == Some(name)))
+            }
+            // What is in the same scrolling box comes first, even if it is scrolled out of sight.
+            Nav::Auto => self
+                .tree
+                .lineage(from)
+                .skip(1)
+                .filter(|&id| self.tree[id].scroll.is_some() || self.tree[id].parent.is_none())
+                .find_map(|area| {
+                    let origin = self.tree.border_box(from);
+                    let others = self
+                        .tree
+                        .descendants(area, |node| node.is_shown())
+                        .filter(|&id| id != from && self.is_control(id));
+                    let costs = others.filter_map(|id| Some((direction.cost(origin, self.tree.border_box(id))?, id)));
+                    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|nearest| nearest.1)
+                }),
+        }
+    }
+
+    /// Clicks the focused control, and tells whether there was one.
+    pub(super) fn activate(&mut self) -> bool {
+        let Some(control) = self.focused_control() else { return false };
+        self.focus(Some(control), true);
+        self.emit("click", control, Self::modifier_parameters);
+        true
+    }
+}

@@ -1,0 +1,234 @@
+//! Flex and grid containers, laid out by taffy one level at a time.
+
+use std::cell::RefCell;
+
+use footlight_draw::{Vec2, vec2};
+use footlight_style::values::{Display, FlexDirection, Length};
+use smallvec::SmallVec;
+use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RequestedAxis, RunMode, Size, SizingMode};
+
+use super::intrinsic::Fit;
+use super::sizing::{Sizing, measures_height};
+use super::taffy_style::{ContainerStyle, ItemStyle};
+use super::{Baselines, Content, HeightUse, Layout, Space};
+use crate::tree::{Axis, BoxKind, Element, NodeId};
+
+/// To taffy, an item is its index, and this is the container.
+const CONTAINER: u64 = u64::MAX;
+
+/// One container and its items, as taffy sees them.
+struct Level<'l, 'a> {
+    layout: &'l mut Layout<'a>,
+    container: NodeId,
+    space: Option<Space>,
+    items: SmallVec<[Item; 8]>,
+    /// The `calc()` lengths that taffy has been given handles to.
+    calcs: RefCell<Vec<Length>>,
+    extent: Vec2,
+}
+
+struct Item {
+    id: NodeId,
+    /// What a picture's own size makes of its style.
+    replaced: Option<Sizing>,
+    extent: Vec2,
+}
+
+impl Layout<'_> {
+    /// The children of a container that are laid out as its items, in order.
+    pub(super) fn items(&self, container: NodeId) -> SmallVec<[NodeId; 8]> {
+        let is_item = |child: &NodeId| match self.tree[*child].text() {
+            Some(text) => !text.source.trim_ascii().is_empty(),
+            None => self.tree[*child].kind == BoxKind::Item,
+        };
+        let mut items: SmallVec<_> = self.tree[container].children.iter().copied().filter(is_item).collect();
+        items.sort_by_key(|item| self.tree[*item].style.order);
+        items
+    }
+
+    pub(super) fn flex_or_grid(&mut self, id: NodeId, space: &Space) -> Content {
+        let style = &self.tree[id].style;
+        let is_flex = matches!(style.display, Display::Flex | Display::InlineFlex);
+        let is_row = is_flex && matches!(style.flex_direction, FlexDirection::Row | FlexDirection::RowReverse);
+        let mut measures = !is_row || style.row_gap.is_relative();
+        let mut index = 0;
+        while let Some(child) = self.tree.child(id, index) {
+            let node = &mut self.tree[child];
+            measures |= measures_height(&node.style);
+            if node.kind == BoxKind::Absolute {
+                self.set_offset(child, Vec2::ZERO);
+            } else if node.text_mut().is_some_and(|text| text.source.trim_ascii().is_empty()) {
+                self.clear_words(child);
+            }
+            index += 1;
+        }
+        let known_dimensions = Size { width: Some(space.width), height: space.height };
+        let mut level = Level::new(self, id, Some(*space));
+        let inputs = inputs(RunMode::PerformLayout, known_dimensions, AvailableSpace::Definite(space.width));
+        let output = if is_flex {
+            taffy::compute_flexbox_layout(&mut level, CONTAINER.into(), inputs)
+        } else {
+            taffy::compute_grid_layout(&mut level, CONTAINER.into(), inputs)
+        };
+        let height = output.size.height;
+        Content {
+            height,
+            extent: level.extent.max(vec2(space.width, if space.height.is_some() { 0.0 } else { height })),
+            baselines: output.baselines.first.map(|first| Baselines { first, last: first }),
+            height_use: if measures { HeightUse::Measures } else { HeightUse::Fills },
+            ..Content::default()
+        }
+    }
+
+    pub(super) fn grid_width(&mut self, id: NodeId, fit: Fit) -> f32 {
+        let available = if fit == Fit::Widest { AvailableSpace::MaxContent } else { AvailableSpace::MinContent };
+        let inputs =
+            LayoutInput { axis: RequestedAxis::Horizontal, ..inputs(RunMode::ComputeSize, Size::NONE, available) };
+        // Measuring may move the items, so the grid is no longer in place for any answer.
+        self.tree[id].memo.disturb();
+        self.measure(|layout| {
+            taffy::compute_grid_layout(&mut Level::new(layout, id, None), CONTAINER.into(), inputs).size.width
+        })
+    }
+}
+
+fn inputs(run_mode: RunMode, known_dimensions: Size<Option<f32>>, width: AvailableSpace) -> LayoutInput {
+    let height = known_dimensions.height.map_or(AvailableSpace::MaxContent, AvailableSpace::Definite);
+    let available_space = Size { width, height };
+    LayoutInput { run_mode, known_dimensions, parent_size: known_dimensions, available_space, ..LayoutInput::HIDDEN }
+}
+
+impl<'l, 'a> Level<'l, 'a> {
+    fn new(layout: &'l mut Layout<'a>, container: NodeId, space: Option<Space>) -> Self {
+        let basis = space.map_or([None, None], |space| [Some(space.width), space.height]);
+        let ids = layout.items(container);
+        let item = |id| {
+            let replaced = layout.tree.element(id).is_some_and(Element::is_replaced).then(|| layout.sizing(id, basis));
+            Item { id, replaced, extent: Vec2::ZERO }
+        };
+        let items = ids.into_iter().map(item).collect();
+        Self { layout, container, space, items, calcs: RefCell::default(), extent: Vec2::ZERO }
+    }
+
+    fn container_style(&self) -> ContainerStyle<'_> {
+        ContainerStyle { style: &self.layout.tree[self.container].style, space: self.space, calcs: &self.calcs }
+    }
+
+    fn item_style(&self, item: taffy::NodeId) -> ItemStyle<'_> {
+        let (tree, Item { id, replaced, .. }) = (&self.layout.tree, &self.items[usize::from(item)]);
+        ItemStyle {
+            style: &tree[*id].style,
+            container: &tree[self.container].style,
+            replaced: replaced.as_ref(),
+            calcs: &self.calcs,
+        }
+    }
+
+    fn width_of(&mut self, id: NodeId, sizing: &Sizing, inputs: &LayoutInput) -> f32 {
+        let is_flex = matches!(self.layout.tree[self.container].style.display, Display::Flex | Display::InlineFlex);
+        let available = match inputs.available_space.width {
+            AvailableSpace::MinContent => {
+                return sizing.limit(Axis::X, self.layout.content_width(id, Fit::Narrowest) + sizing.rim().x);
+            }
+            // In RCSS a flex item starts no wider than its container.
+            _ if is_flex => self.space.map_or(f32::MAX, |space| space.width),
+            AvailableSpace::MaxContent => f32::MAX,
+            AvailableSpace::Definite(width) => {
+                let narrowest = self.layout.content_width(id, Fit::Narrowest) + sizing.rim().x;
+                width.max(narrowest) + sizing.margin.sum().x
+            }
+        };
+        self.layout.shrunk_width(id, sizing, available)
+    }
+}
+
+impl taffy::TraversePartialTree for Level<'_, '_> {
+    type ChildIter<'a>
+        = std::iter::Map<std::ops::Range<usize>, fn(usize) -> taffy::NodeId>
+    where
+        Self: 'a;
+
+    fn child_ids(&self, parent: taffy::NodeId) -> Self::ChildIter<'_> {
+        (0..self.child_count(parent)).map(Into::into)
+    }
+
+    fn child_count(&self, parent: taffy::NodeId) -> usize {
+        if parent == CONTAINER.into() { self.items.len() } else { 0 }
+    }
+
+    fn get_child_id(&self, _: taffy::NodeId, index: usize) -> taffy::NodeId {
+        index.into()
+    }
+}
+
+impl taffy::LayoutPartialTree for Level<'_, '_> {
+    type CoreContainerStyle<'a>
+        = ContainerStyle<'a>
+    where
+        Self: 'a;
+    type CustomIdent = std::sync::Arc<str>;
+
+    fn get_core_container_style(&self, _: taffy::NodeId) -> ContainerStyle<'_> {
+        self.container_style()
+    }
+
+    fn resolve_calc_value(&self, handle: taffy::CalcHandle, basis: f32) -> f32 {
+        super::taffy_style::resolve_calc(&self.calcs, handle, basis)
+    }
+
+    fn set_unrounded_layout(&mut self, item: taffy::NodeId, layout: &taffy::Layout) {
+        let (Item { id, extent, .. }, offset) =
+            (&self.items[usize::from(item)], vec2(layout.location.x, layout.location.y));
+        self.extent = self.extent.max(offset + extent);
+        self.layout.set_offset(*id, offset);
+    }
+
+    fn compute_child_layout(&mut self, item: taffy::NodeId, inputs: LayoutInput) -> LayoutOutput {
+        let Item { id, replaced, .. } = self.items[usize::from(item)];
+        let mut sizing = self.layout.sizing(id, [inputs.parent_size.width, inputs.parent_size.height]);
+        if inputs.sizing_mode == SizingMode::ContentSize && replaced.is_none() {
+            sizing = sizing.unconstrained();
+        }
+        let Size { width, height } = inputs.known_dimensions;
+        let width = width.or(sizing.width).unwrap_or_else(|| self.width_of(id, &sizing, &inputs));
+        let height = height.or_else(|| sizing.height_at(width));
+        let laid = match (inputs.run_mode, height) {
+            (RunMode::ComputeSize, _) if height.is_some() || inputs.axis == RequestedAxis::Horizontal => {
+                return LayoutOutput::from_outer_size(Size { width, height: height.unwrap_or(0.0) });
+            }
+            (RunMode::ComputeSize, _) => self.layout.measure(|layout| layout.lay_out(id, &sizing, width, height, None)),
+            _ => self.layout.lay_out(id, &sizing, width, height, None),
+        };
+        self.items[usize::from(item)].extent = laid.extent;
+        LayoutOutput {
+            baselines: taffy::Baselines::from_first(laid.baselines.map(|baselines| baselines.first)),
+            ..LayoutOutput::from_outer_size(Size { width: laid.size.x, height: laid.size.y })
+        }
+    }
+}
+
+macro_rules! container {
+    ($trait:ident: $Container:ident by $container:ident, $Item:ident by $item:ident) => {
+        impl taffy::$trait for Level<'_, '_> {
+            type $Container<'a>
+                = ContainerStyle<'a>
+            where
+                Self: 'a;
+            type $Item<'a>
+                = ItemStyle<'a>
+            where
+                Self: 'a;
+
+            fn $container(&self, _: taffy::NodeId) -> ContainerStyle<'_> {
+                self.container_style()
+            }
+
+            fn $item(&self, item: taffy::NodeId) -> ItemStyle<'_> {
+                self.item_style(item)
+            }
+        }
+    };
+}
+
+container!(LayoutFlexboxContainer: FlexboxContainerStyle by get_flexbox_container_style, FlexboxItemStyle by get_flexbox_child_style);
+container!(LayoutGridContainer: GridContainerStyle by get_grid_container_style, GridItemStyle by get_grid_child_style);

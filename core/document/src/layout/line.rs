@@ -1,0 +1,320 @@
+//! Finishing a line: its height, and the place of each thing on it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use footlight_draw::{Rect, Vec2, vec2};
+use footlight_style::values::{Direction, TextAlign, VerticalAlign};
+use footlight_text::{Metrics, Word, visual_order};
+use smallvec::{SmallVec, smallvec};
+
+use super::flow::{Floater, Flow};
+use super::{Baselines, Layout, Piece, PlacedWord};
+use crate::tree::{Fragment, NodeId};
+
+/// The line being filled.
+#[derive(Default)]
+pub(super) struct Line {
+    pub items: Vec<Item>,
+    /// The inline elements that the next item is in, outermost first.
+    pub open: SmallVec<[NodeId; 4]>,
+    pub width: f32,
+    /// The room between the floats.
+    pub span: Range<f32>,
+    /// Whether it holds more than the edges of inline elements.
+    pub has_content: bool,
+    /// The width of the white space at its end, which takes no room if the line ends there.
+    pub trailing_space: f32,
+    /// Floats that go below it.
+    pub waiting: Vec<Floater>,
+}
+
+pub(super) struct Item {
+    pub node: NodeId,
+    /// With its margins, or its white space.
+    pub width: f32,
+    /// Its bidirectional embedding level.
+    pub level: u8,
+    pub thing: Thing,
+}
+
+pub(super) enum Thing {
+    Word(Arc<Word>),
+    /// A box whose margin box reaches `above` and `below` its baseline.
+    Atomic {
+        margin: Vec2,
+        extent: Vec2,
+        above: f32,
+        below: f32,
+    },
+    /// The start of an inline element with its margin, or with `None` its continuation from the line before.
+    Open(Option<f32>),
+    Close(Option<f32>),
+    /// The place of a box that takes no room.
+    Marker {
+        is_inline: bool,
+    },
+}
+
+impl Item {
+    /// The width of its white space.
+    pub fn hanging_width(&self) -> f32 {
+        if let Thing::Word(word) = &self.thing { self.width - word.width() } else { 0.0 }
+    }
+}
+
+impl Line {
+    pub fn new(items: Vec<Item>) -> Self {
+        Self { items, ..Self::default() }
+    }
+
+    pub fn into_items(self) -> Vec<Item> {
+        self.items
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.items.is_empty()
+    }
+
+    pub fn has_room_for(&self, width: f32) -> bool {
+        self.width - self.trailing_space + width <= self.span.end - self.span.start + 0.01
+    }
+}
+
+/// Where a baseline is: below that of a group. Group 0 hangs from the line's own baseline, and each other from its top,
+/// bottom or middle.
+#[derive(Clone, Copy, Default)]
+struct Perch {
+    group: usize,
+    drop: f32,
+}
+
+struct Group {
+    above: f32,
+    below: f32,
+    /// The share of the line's spare height that goes above it.
+    share: f32,
+}
+
+/// An inline element on the line, or the container itself.
+#[derive(Clone, Copy)]
+struct Strut {
+    perch: Perch,
+    metrics: Metrics,
+    font_size: f32,
+}
+
+impl Layout<'_> {
+    pub(super) fn end_line(&mut self, flow: &mut Flow) {
+        if !flow.line.is_open() {
+            return;
+        }
+        let line = &mut flow.line;
+        let unclosed =
+            line.open.iter().rev().map(|&node| Item { node, width: 0.0, level: 0, thing: Thing::Close(None) });
+        line.items.extend(unclosed);
+        if let Some(last) = line.items.iter_mut().rfind(|item| matches!(item.thing, Thing::Word(_))) {
+            last.width -= line.trailing_space;
+            line.width -= line.trailing_space;
+        }
+        let full_width = line.width;
+        self.add_ellipsis(flow);
+
+        let takes_room = flow.line.has_content || flow.line.items.iter().any(|item| item.width != 0.0);
+        let (baselines, own_baseline, height) = self.align_vertically(flow);
+        let lefts = self.align_horizontally(flow);
+        self.place_items(flow, &lefts, &baselines, height);
+        if takes_room {
+            let baseline = flow.cursor + own_baseline;
+            flow.content.baselines =
+                Baselines::join(flow.content.baselines, Some(Baselines { first: baseline, last: baseline }));
+            (flow.cursor, flow.margin_above) = (flow.cursor + height, None);
+            flow.include(vec2(flow.line.span.start + full_width, flow.cursor));
+        }
+        let line = &mut flow.line;
+        (line.width, line.trailing_space, line.has_content) = (0.0, 0.0, false);
+        for floater in std::mem::take(&mut line.waiting) {
+            self.place_float(flow, &floater);
+        }
+    }
+
+    /// The reach of an element's line height above and below its baseline.
+    fn strut(&mut self, id: NodeId) -> (Strut, f32, f32) {
+        let style = self.tree.inherited(id);
+        let font = self.assets.font(style);
+        let metrics = self.assets.fonts.metrics(font);
+        let above = metrics.ascent + (style.line_pixels() - metrics.ascent - metrics.descent) / 2.0;
+        (Strut { perch: Perch::default(), metrics, font_size: style.font_size }, above, style.line_pixels() - above)
+    }
+
+    /// Each item's baseline, the line's own, and its height, all from its top.
+    fn align_vertically(&mut self, flow: &Flow) -> (SmallVec<[f32; 16]>, f32, f32) {
+        let (mut parent, above, below) = self.strut(flow.container);
+        let mut groups: SmallVec<[Group; 2]> = smallvec![Group { above, below, share: 0.0 }];
+        let mut outer = SmallVec::<[Strut; 4]>::new();
+        let mut perches = SmallVec::<[Perch; 16]>::with_capacity(flow.line.items.len());
+        for item in &flow.line.items {
+            perches.push(match item.thing {
+                Thing::Word(_) | Thing::Marker { .. } => parent.perch,
+                Thing::Atomic { above, below, .. } => self.perch(item.node, &parent, above, below, &mut groups),
+                Thing::Open(_) => {
+                    let (strut, above, below) = self.strut(item.node);
+                    let perch = self.perch(item.node, &parent, above, below, &mut groups);
+                    outer.push(std::mem::replace(&mut parent, Strut { perch, ..strut }));
+                    perch
+                }
+                Thing::Close(_) => {
+                    let perch = parent.perch;
+                    parent = outer.pop().unwrap_or(parent);
+                    perch
+                }
+            });
+        }
+        // A group that is taller than the line grows it away from the side that it hangs from.
+        let (mut above, mut below) = (groups[0].above, groups[0].below);
+        for group in &groups[1..] {
+            let excess = (group.above + group.below - above - below).max(0.0);
+            (above, below) = (above + excess * group.share, below + excess * (1.0 - group.share));
+        }
+        let baseline = |perch: &Perch| match &groups[perch.group] {
+            _ if perch.group == 0 => above + perch.drop,
+            group => (above + below - group.above - group.below) * group.share + group.above + perch.drop,
+        };
+        (perches.iter().map(baseline).collect(), above, above + below)
+    }
+
+    fn perch(&self, id: NodeId, parent: &Strut, above: f32, below: f32, groups: &mut SmallVec<[Group; 2]>) -> Perch {
+        let style = &self.tree[id].style;
+        let mut own_group = |share| {
+            groups.push(Group { above, below, share });
+            Perch { group: groups.len() - 1, drop: 0.0 }
+        };
+        let drop = match &style.vertical_align {
+            VerticalAlign::Top => return own_group(0.0),
+            VerticalAlign::Center => return own_group(0.5),
+            VerticalAlign::Bottom => return own_group(1.0),
+            VerticalAlign::Raised(length) => -length.resolve(style.line_pixels()),
+            VerticalAlign::Sub => parent.font_size / 5.0,
+            VerticalAlign::Super => -parent.font_size / 3.0,
+            VerticalAlign::TextTop => above - parent.metrics.ascent,
+            VerticalAlign::TextBottom => parent.metrics.descent - below,
+            VerticalAlign::Middle => (above - below - parent.metrics.x_height) / 2.0,
+        };
+        let perch = Perch { drop: parent.perch.drop + drop, ..parent.perch };
+        let group = &mut groups[perch.group];
+        (group.above, group.below) = (group.above.max(above - perch.drop), group.below.max(below + perch.drop));
+        perch
+    }
+
+    /// Each item's left edge.
+    fn align_horizontally(&self, flow: &Flow) -> SmallVec<[f32; 16]> {
+        let (style, Line { items, span, width, .. }) = (self.tree.inherited(flow.container), &flow.line);
+        let start = f32::from(style.direction == Direction::Rtl);
+        let spare = span.end - span.start - width;
+        let share = match style.text_align {
+            _ if spare < 0.0 => start,
+            TextAlign::Start | TextAlign::Justify => start,
+            TextAlign::End => 1.0 - start,
+            TextAlign::Left => 0.0,
+            TextAlign::Center => 0.5,
+            TextAlign::Right => 1.0,
+        };
+        let (mut lefts, mut pen) = (smallvec![0.0; items.len()], span.start + spare * share);
+        let mut put = |index: usize| (lefts[index], pen) = (pen, pen + items[index].width);
+        if items.iter().all(|item| item.level == 0) {
+            (0..items.len()).for_each(put);
+        } else {
+            // An edge with no width takes the level before it, so that it does not split a run.
+            let levels = items.iter().scan(start as u8, |level, item| {
+                *level = if item.width == 0.0 { *level } else { item.level };
+                Some(*level)
+            });
+            visual_order(levels).into_iter().for_each(&mut put);
+        }
+        lefts
+    }
+
+    fn place_items(&mut self, flow: &mut Flow, lefts: &[f32], baselines: &[f32], height: f32) {
+        // For each open element: the span of what it holds so far, and its starting margin.
+        let mut open = SmallVec::<[(Range<f32>, Option<f32>); 4]>::new();
+        let mut items = std::mem::take(&mut flow.line.items);
+        for ((item, &left), baseline) in items.drain(..).zip(lefts).zip(baselines) {
+            let (mut span, baseline, hanging) = (left..left + item.width, flow.cursor + baseline, item.hanging_width());
+            match item.thing {
+                Thing::Word(word) => {
+                    let before = if item.level % 2 == 1 { hanging } else { 0.0 };
+                    let placed = PlacedWord {
+                        word,
+                        origin: vec2(left + before, baseline),
+                        span: [-before, item.width - before],
+                    };
+                    self.tree[item.node]
+                        .text_mut()
+                        .into_iter()
+                        .zip([placed])
+                        .for_each(|(text, placed)| text.words.push(placed));
+                }
+                Thing::Atomic { margin, extent, above, .. } => {
+                    let offset = vec2(left, baseline - above) + margin;
+                    self.set_offset(item.node, offset);
+                    flow.include(offset + extent);
+                }
+                Thing::Marker { is_inline: true } => self.set_offset(item.node, vec2(left, flow.cursor)),
+                Thing::Marker { is_inline: false } => self.set_offset(item.node, vec2(0.0, flow.cursor + height)),
+                Thing::Open(margin) => open.push((span.clone(), margin)),
+                Thing::Close(end_margin) => {
+                    let Some((held, start_margin)) = open.pop() else { continue };
+                    span = if item.width == 0.0 { held } else { held.start.min(span.start)..held.end.max(span.end) };
+                    self.add_fragment(item.node, &span, [start_margin, end_margin], baseline);
+                }
+            }
+            if let Some((held, _)) = open.last_mut().filter(|_| span.start < span.end) {
+                *held = if held.is_empty() { span } else { held.start.min(span.start)..held.end.max(span.end) };
+            }
+        }
+        flow.line.items = items;
+    }
+
+    /// Adds to an inline element its part on this line. `margins` are those at its start and end, if it has them here.
+    fn add_fragment(&mut self, id: NodeId, span: &Range<f32>, mut margins: [Option<f32>; 2], baseline: f32) {
+        let Metrics { ascent, descent, .. } = self.strut(id).0.metrics;
+        let node = &mut self.tree[id];
+        margins.rotate_left(usize::from(node.style.direction == Direction::Rtl));
+        let (geometry, [left, right]) = (&mut node.geometry, margins.map(|margin| margin.unwrap_or(0.0)));
+        let rim = geometry.border + geometry.padding;
+        let rect = Rect {
+            min: vec2(span.start + left, baseline - ascent - rim.top),
+            max: vec2(span.end - right, baseline + descent + rim.bottom),
+        };
+        geometry.fragments.push(Fragment { rect, edges: margins.map(|margin| margin.is_some()) });
+        geometry.bounds = geometry.fragments[0].rect;
+    }
+
+    /// Cuts a line that overflows a box with `text-overflow`, and marks the cut.
+    fn add_ellipsis(&mut self, flow: &mut Flow) {
+        let container = &self.tree[flow.container];
+        let room = flow.line.span.end - flow.line.span.start;
+        let overflows = container.scroll.is_some() && flow.line.width > room + 0.01;
+        let Some(mark) = container.style.text_overflow.clone().filter(|_| overflows) else { return };
+        let font = self.assets.font(&container.style);
+        let limit = room - self.assets.fonts.word(font, &mark, false).width();
+        let (mut pen, mut is_cut) = (0.0, false);
+        flow.line.items.retain_mut(|item| {
+            if let Thing::Word(word) = &mut item.thing {
+                if is_cut {
+                    return false;
+                }
+                is_cut = pen + item.width > limit;
+                if is_cut {
+                    let piece =
+                        Piece { word: word.clone(), space: 0.0, ends_line: false, is_joined: false, level: item.level };
+                    *word = self.cut_word(item.node, &piece, room - pen, &mark, 0).0;
+                    item.width = word.width();
+                }
+            }
+            pen += item.width;
+            true
+        });
+        flow.line.width = pen;
+    }
+}

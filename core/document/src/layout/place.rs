@@ -1,0 +1,183 @@
+//! Placing what is outside the flow: positioned boxes, and scrollbars.
+
+use footlight_draw::{Rect, Vec2, vec2};
+use footlight_style::values::{BoxArea, Direction, Length, Position};
+
+use super::Layout;
+use super::sizing::leading_margin;
+use crate::tree::{Axis, BoxKind, Dirty, Node, NodeId};
+
+/// What a box is placed against, in the content box of its parent and before scrolling.
+#[derive(Clone, Copy)]
+struct Frames {
+    /// For absolute boxes.
+    absolute: Rect,
+    /// How far the boxes between that and here are scrolled, which a fixed box undoes.
+    scrolled: Vec2,
+    /// For relative and sticky boxes: the nearest block's content box.
+    content: Rect,
+    /// The part of the nearest scrolling box that shows.
+    scrollport: Rect,
+}
+
+impl Node {
+    /// Whether absolute boxes in it are placed against it.
+    pub fn contains_absolutes(&self) -> bool {
+        let style = &self.style;
+        style.position != Position::Static
+            || self.parent.is_none()
+            || !style.transform.is_empty()
+            || style.perspective > 0.0
+            || self.is_layer()
+    }
+
+    /// [`Dirty::PLACE`], if moving or resizing it can move anything that is outside the flow.
+    #[inline]
+    pub(super) fn placing(&self) -> Dirty {
+        if self.holds_placed || self.style.position != Position::Static { Dirty::PLACE } else { Dirty::empty() }
+    }
+}
+
+impl Layout<'_> {
+    pub(super) fn place_document(&mut self, root: NodeId) {
+        let viewport = Rect::from_size(self.assets.environment.size);
+        self.place(
+            root,
+            &Frames { absolute: viewport, scrolled: Vec2::ZERO, content: viewport, scrollport: viewport },
+            false,
+        );
+    }
+
+    /// Places `id` and what is marked in it. `has_moved` tells that `frames` may differ from last time.
+    fn place(&mut self, id: NodeId, frames: &Frames, has_moved: bool) {
+        let node = &self.tree[id];
+        if node.kind == BoxKind::None || !node.geometry.is_present {
+            return;
+        }
+        let is_due = has_moved || node.dirty.contains(Dirty::PLACE);
+        if is_due {
+            self.position(id, frames);
+            self.arrange_scrollbars(id);
+        }
+        let node = &mut self.tree[id];
+        let frame = node.contains_absolutes().then(|| node.scrollport().size());
+        // Moving a frame moves nothing within it, unless that is sticky or it has scrolled.
+        let is_shielded =
+            std::mem::replace(&mut node.memo.frame, frame) == frame && frame.is_some() && node.scroll.is_none();
+        let moves_children = is_due && node.holds_placed && (!is_shielded || node.holds_sticky);
+        if moves_children || node.dirty.contains(Dirty::PLACE_BELOW) {
+            let inner = frames.inside(node);
+            let mut index = 0;
+            while let Some(child) = self.tree.child(id, index) {
+                let node = &self.tree[child];
+                if node.dirty.intersects(Dirty::ANY_PLACE) || (moves_children && !node.placing().is_empty()) {
+                    self.place(child, &inner, moves_children);
+                }
+                index += 1;
+            }
+        }
+        // Last, so that marks made on the way down stop here.
+        self.tree[id].dirty.remove(Dirty::ANY_PLACE);
+    }
+
+    fn position(&mut self, id: NodeId, frames: &Frames) {
+        let node = &self.tree[id];
+        let shift = match node.style.position {
+            _ if node.kind == BoxKind::Absolute => self.absolute(id, frames),
+            Position::Relative => relative(node, frames.content.size()),
+            Position::Sticky => sticky(node, frames),
+            _ => Vec2::ZERO,
+        };
+        let node = &mut self.tree[id];
+        if std::mem::replace(&mut node.geometry.shift, shift) != shift {
+            self.tree.mark(id, Dirty::MOVE);
+        }
+    }
+
+    /// Lays out an absolute box, and gives how far it is from where it would have been.
+    fn absolute(&mut self, id: NodeId, frames: &Frames) -> Vec2 {
+        let (frame, room) = (frames.absolute, frames.absolute.size());
+        let sizing = self.sizing(id, [Some(room.x), Some(room.y)]);
+        let style = &self.tree[id].style;
+        let insets = [[&style.left, &style.right], [&style.top, &style.bottom]];
+        let insets = Axis::BOTH.map(|axis| insets[axis.index()].map(|inset| inset.definite(Some(room[axis.index()]))));
+        let between = Axis::BOTH.map(|axis| room[axis.index()] - insets[axis.index()].iter().flatten().sum::<f32>());
+        let stretched = |axis: Axis| {
+            let is_pinned = insets[axis.index()].iter().all(Option::is_some);
+            is_pinned.then(|| sizing.limit(axis, between[axis.index()] - sizing.margin.sum()[axis.index()]))
+        };
+        let width =
+            sizing.width.or_else(|| stretched(Axis::X)).unwrap_or_else(|| self.shrunk_width(id, &sizing, between[0]));
+        let height = sizing.height_at(width).or_else(|| stretched(Axis::Y));
+        let size = self.lay_out(id, &sizing, width, height, None).size;
+
+        let node = &self.tree[id];
+        let margins =
+            [[&node.style.margin_left, &node.style.margin_right], [&node.style.margin_top, &node.style.margin_bottom]];
+        let is_sized = [sizing.width.or_else(|| stretched(Axis::X)).is_some(), height.is_some()];
+        let place = |axis: usize| {
+            let spare = if is_sized[axis] { between[axis] - size[axis] - sizing.margin.sum()[axis] } else { 0.0 };
+            let [before, after] = margins[axis];
+            let margin_before = leading_margin(before, after, sizing.margin.start()[axis], spare);
+            match insets[axis] {
+                [Some(start), _] => frame.min[axis] + start + margin_before,
+                [None, Some(end)] => {
+                    frame.max[axis] - end - size[axis] - leading_margin(after, before, sizing.margin.end()[axis], spare)
+                }
+                [None, None] => node.geometry.offset[axis] + margin_before,
+            }
+        };
+        let unscroll = if node.style.position == Position::Fixed { frames.scrolled } else { Vec2::ZERO };
+        vec2(place(0), place(1)) + unscroll - node.geometry.offset
+    }
+}
+
+impl Frames {
+    /// The frames for the children of `node`.
+    fn inside(&self, node: &Node) -> Self {
+        let origin = node.geometry.offset + node.geometry.shift + node.content_origin();
+        let own = |rect: Rect| rect.translated(-node.content_origin());
+        let (absolute, scrolled) = match node.contains_absolutes() {
+            true => (own(node.scrollport()), Vec2::ZERO),
+            false => (self.absolute.translated(-origin), self.scrolled),
+        };
+        let (mut content, mut scrollport) = (self.content.translated(-origin), self.scrollport.translated(-origin));
+        if node.kind != BoxKind::Inline {
+            content = own(node.geometry.area(BoxArea::Content));
+        }
+        if let Some(scroll) = &node.scroll {
+            content.max -= scroll.gutter;
+            scrollport = content.translated(node.scrolled());
+        }
+        Self { absolute, scrolled: scrolled + node.scrolled(), content, scrollport }
+    }
+}
+
+fn relative(node: &Node, room: Vec2) -> Vec2 {
+    let style = &node.style;
+    let along =
+        |start: &Length, end: &Length, room| if start.is_auto() { -end.resolve(room) } else { start.resolve(room) };
+    let across = match style.direction {
+        Direction::Ltr => along(&style.left, &style.right, room.x),
+        Direction::Rtl => -along(&style.right, &style.left, room.x),
+    };
+    vec2(across, along(&style.top, &style.bottom, room.y))
+}
+
+/// Keeps a box within its insets of the scrollport, as far as it can without leaving its parent.
+fn sticky(node: &Node, frames: &Frames) -> Vec2 {
+    let (rect, port) = (node.geometry.bounds.translated(node.geometry.offset), frames.scrollport);
+    // A box that is straight in the scrolling one may go as far as that scrolls.
+    let is_outermost = frames.content.size() == port.size();
+    let range = if is_outermost { frames.content.union(port) } else { frames.content };
+    let style = &node.style;
+    let along = |axis: usize, start: &Length, end: &Length| {
+        let inset = |inset: &Length| inset.definite(Some(port.size()[axis]));
+        let forwards = inset(start)
+            .map_or(0.0, |inset| (port.min[axis] + inset - rect.min[axis]).min(range.max[axis] - rect.max[axis]));
+        let backwards = inset(end)
+            .map_or(0.0, |inset| (port.max[axis] - inset - rect.max[axis]).max(range.min[axis] - rect.min[axis]));
+        if forwards > 0.0 { forwards } else { backwards.min(0.0) }
+    };
+    vec2(along(0, &style.left, &style.right), along(1, &style.top, &style.bottom))
+}

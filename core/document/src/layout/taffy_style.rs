@@ -1,0 +1,417 @@
+//! Styles in taffy's terms.
+
+use std::cell::RefCell;
+use std::iter::Map;
+use std::slice::Iter;
+use std::sync::Arc;
+
+use footlight_draw::Edges;
+use footlight_style::Style;
+use footlight_style::values::{
+    self as rcss, Display, GridArea, GridLine, Length, Repeat, TrackBound, TrackEntry, TrackSize,
+};
+use taffy::style_helpers::{auto, fr, length, line, max_content, min_content, percent};
+use taffy::{AlignContent, AlignItems, CalcHandle, Dimension, GridPlacement, LengthPercentage, LengthPercentageAuto};
+use taffy::{GenericGridTemplateComponent, GridTemplateArea, Line, Rect, RepetitionCount, Size, TrackSizingFunction};
+
+use super::Space;
+use super::sizing::Sizing;
+
+type Calcs = RefCell<Vec<Length>>;
+type Ident = Arc<str>;
+
+/// Taffy keeps its own tag in a handle's low three bits, and takes 0 for no handle.
+fn calc_handle(calcs: &Calcs, length: &Length) -> CalcHandle {
+    calcs.borrow_mut().push(length.clone());
+    CalcHandle::from_bits((calcs.borrow().len() as u64) << 3)
+}
+
+pub(super) fn resolve_calc(calcs: &Calcs, handle: CalcHandle, basis: f32) -> f32 {
+    calcs.borrow().get(((handle.to_bits() >> 3) as usize).wrapping_sub(1)).map_or(0.0, |length| length.resolve(basis))
+}
+
+#[inline]
+fn definite(calcs: &Calcs, value: &Length) -> LengthPercentage {
+    match value {
+        Length::Auto => length(0.0),
+        Length::Px(pixels) => length(pixels.max(0.0)),
+        Length::Fraction(fraction) => percent(fraction.max(0.0)),
+        Length::Calc(_) => LengthPercentage::calc(calc_handle(calcs, value)),
+    }
+}
+
+#[inline]
+fn optional<T: From<LengthPercentage> + taffy::style_helpers::TaffyAuto>(calcs: &Calcs, value: &Length) -> T {
+    if value.is_auto() { T::AUTO } else { definite(calcs, value).into() }
+}
+
+fn rect<T>(Edges { top, right, bottom, left }: Edges<T>) -> Rect<T> {
+    Rect { left, right, top, bottom }
+}
+
+fn align_items(align: rcss::AlignItems) -> Option<AlignItems> {
+    Some(match align {
+        rcss::AlignItems::Auto => return None,
+        rcss::AlignItems::Start => AlignItems::START,
+        rcss::AlignItems::End => AlignItems::END,
+        rcss::AlignItems::FlexStart => AlignItems::FLEX_START,
+        rcss::AlignItems::FlexEnd => AlignItems::FLEX_END,
+        rcss::AlignItems::Center => AlignItems::CENTER,
+        rcss::AlignItems::Baseline => AlignItems::BASELINE,
+        rcss::AlignItems::Stretch => AlignItems::STRETCH,
+    })
+}
+
+fn align_content(align: rcss::AlignContent) -> AlignContent {
+    match align {
+        rcss::AlignContent::Normal => AlignContent::NORMAL,
+        rcss::AlignContent::Start => AlignContent::START,
+        rcss::AlignContent::End => AlignContent::END,
+        rcss::AlignContent::FlexStart => AlignContent::FLEX_START,
+        rcss::AlignContent::FlexEnd => AlignContent::FLEX_END,
+        rcss::AlignContent::Center => AlignContent::CENTER,
+        rcss::AlignContent::Stretch => AlignContent::STRETCH,
+        rcss::AlignContent::SpaceBetween => AlignContent::SPACE_BETWEEN,
+        rcss::AlignContent::SpaceAround => AlignContent::SPACE_AROUND,
+        rcss::AlignContent::SpaceEvenly => AlignContent::SPACE_EVENLY,
+    }
+}
+
+/// A container's content box. Its own margin, border and padding are dealt with before taffy sees it.
+pub(super) struct ContainerStyle<'a> {
+    pub style: &'a Style,
+    pub space: Option<Space>,
+    pub calcs: &'a Calcs,
+}
+
+impl ContainerStyle<'_> {
+    fn gaps(&self) -> Size<LengthPercentage> {
+        Size { width: definite(self.calcs, &self.style.column_gap), height: definite(self.calcs, &self.style.row_gap) }
+    }
+}
+
+impl taffy::CoreStyle for ContainerStyle<'_> {
+    type CustomIdent = Ident;
+
+    fn direction(&self) -> taffy::Direction {
+        if self.style.direction == rcss::Direction::Rtl { taffy::Direction::Rtl } else { taffy::Direction::Ltr }
+    }
+
+    fn min_size(&self) -> Size<LengthPercentageAuto> {
+        Size {
+            width: auto(),
+            height: self.space.map(|space| space.min_height).filter(|min| *min > 0.0).map_or(auto(), length),
+        }
+    }
+
+    fn max_size(&self) -> Size<LengthPercentageAuto> {
+        Size {
+            width: auto(),
+            height: self.space.map(|space| space.max_height).filter(|max| *max < 1e9).map_or(auto(), length),
+        }
+    }
+}
+
+impl taffy::FlexboxContainerStyle for ContainerStyle<'_> {
+    fn flex_direction(&self) -> taffy::FlexDirection {
+        match self.style.flex_direction {
+            rcss::FlexDirection::Row => taffy::FlexDirection::Row,
+            rcss::FlexDirection::RowReverse => taffy::FlexDirection::RowReverse,
+            rcss::FlexDirection::Column => taffy::FlexDirection::Column,
+            rcss::FlexDirection::ColumnReverse => taffy::FlexDirection::ColumnReverse,
+        }
+    }
+
+    fn flex_wrap(&self) -> taffy::FlexWrap {
+        match self.style.flex_wrap {
+            rcss::FlexWrap::NoWrap => taffy::FlexWrap::NoWrap,
+            rcss::FlexWrap::Wrap => taffy::FlexWrap::Wrap,
+            rcss::FlexWrap::WrapReverse => taffy::FlexWrap::WrapReverse,
+        }
+    }
+
+    fn gap(&self) -> Size<LengthPercentage> {
+        self.gaps()
+    }
+
+    fn align_content(&self) -> AlignContent {
+        align_content(self.style.align_content)
+    }
+
+    fn align_items(&self) -> AlignItems {
+        align_items(self.style.align_items).unwrap_or(AlignItems::NORMAL)
+    }
+
+    fn justify_content(&self) -> AlignContent {
+        align_content(self.style.justify_content)
+    }
+}
+
+type Tracks<'a> = Map<Iter<'a, TrackSize>, fn(&TrackSize) -> TrackSizingFunction>;
+type Template<'a> =
+    Map<Iter<'a, TrackEntry>, fn(&'a TrackEntry) -> GenericGridTemplateComponent<Ident, Repetition<'a>>>;
+/// Lines have no names here, but areas do.
+type LineNames<'a> = Map<Iter<'a, Vec<Ident>>, fn(&Vec<Ident>) -> Iter<'_, Ident>>;
+
+fn track(size: &TrackSize) -> TrackSizingFunction {
+    macro_rules! bound {
+        ($bound:expr, $flex:expr) => {
+            match $bound {
+                TrackBound::Auto => auto(),
+                TrackBound::MinContent => min_content(),
+                TrackBound::MaxContent => max_content(),
+                TrackBound::Px(pixels) => length(pixels),
+                TrackBound::Fraction(fraction) => percent(fraction),
+                TrackBound::Flex(share) => $flex(share),
+            }
+        };
+    }
+    TrackSizingFunction { min: bound!(size.min, |_| auto()), max: bound!(size.max, fr) }
+}
+
+fn template<'a>(entries: &'a [TrackEntry]) -> Option<Template<'a>> {
+    Some(entries.iter().map(|entry| match entry {
+        TrackEntry::Single(size) => GenericGridTemplateComponent::Single(track(size)),
+        TrackEntry::Repeat(repeat, sizes) => GenericGridTemplateComponent::Repeat(Repetition(*repeat, sizes)),
+    }))
+}
+
+#[derive(Clone)]
+pub(super) struct Repetition<'a>(Repeat, &'a [TrackSize]);
+
+impl taffy::GenericRepetition for Repetition<'_> {
+    type CustomIdent = Ident;
+    type RepetitionTrackList<'a>
+        = Tracks<'a>
+    where
+        Self: 'a;
+    type TemplateLineNames<'a>
+        = LineNames<'a>
+    where
+        Self: 'a;
+
+    fn count(&self) -> RepetitionCount {
+        match self.0 {
+            Repeat::Count(count) => RepetitionCount::Count(count),
+            Repeat::AutoFill => RepetitionCount::AutoFill,
+            Repeat::AutoFit => RepetitionCount::AutoFit,
+        }
+    }
+
+    fn tracks(&self) -> Tracks<'_> {
+        self.1.iter().map(track)
+    }
+
+    fn lines_names(&self) -> LineNames<'_> {
+        [].iter().map(|names| names.iter())
+    }
+}
+
+impl taffy::GridContainerStyle for ContainerStyle<'_> {
+    type Repetition<'a>
+        = Repetition<'a>
+    where
+        Self: 'a;
+    type TemplateTrackList<'a>
+        = Template<'a>
+    where
+        Self: 'a;
+    type AutoTrackList<'a>
+        = Tracks<'a>
+    where
+        Self: 'a;
+    type TemplateLineNames<'a>
+        = LineNames<'a>
+    where
+        Self: 'a;
+    type GridTemplateAreas<'a>
+        = Map<Iter<'a, GridArea>, fn(&GridArea) -> GridTemplateArea<Ident>>
+    where
+        Self: 'a;
+
+    fn grid_template_rows(&self) -> Option<Template<'_>> {
+        template(&self.style.grid_template_rows)
+    }
+
+    fn grid_template_columns(&self) -> Option<Template<'_>> {
+        template(&self.style.grid_template_columns)
+    }
+
+    fn grid_auto_rows(&self) -> Tracks<'_> {
+        self.style.grid_auto_rows.iter().map(track)
+    }
+
+    fn grid_auto_columns(&self) -> Tracks<'_> {
+        self.style.grid_auto_columns.iter().map(track)
+    }
+
+    fn grid_template_areas(&self) -> Option<Self::GridTemplateAreas<'_>> {
+        Some(self.style.grid_template_areas.iter().map(|GridArea { name, rows, columns }| GridTemplateArea {
+            name: name.clone(),
+            row_start: rows.start + 1,
+            row_end: rows.end + 1,
+            column_start: columns.start + 1,
+            column_end: columns.end + 1,
+        }))
+    }
+
+    fn grid_template_column_names(&self) -> Option<LineNames<'_>> {
+        None
+    }
+
+    fn grid_template_row_names(&self) -> Option<LineNames<'_>> {
+        None
+    }
+
+    fn grid_auto_flow(&self) -> taffy::GridAutoFlow {
+        match (self.style.grid_auto_flow.by_column, self.style.grid_auto_flow.dense) {
+            (false, false) => taffy::GridAutoFlow::Row,
+            (false, true) => taffy::GridAutoFlow::RowDense,
+            (true, false) => taffy::GridAutoFlow::Column,
+            (true, true) => taffy::GridAutoFlow::ColumnDense,
+        }
+    }
+
+    fn gap(&self) -> Size<LengthPercentage> {
+        self.gaps()
+    }
+
+    fn align_content(&self) -> AlignContent {
+        align_content(self.style.align_content)
+    }
+
+    fn justify_content(&self) -> AlignContent {
+        align_content(self.style.justify_content)
+    }
+
+    fn align_items(&self) -> AlignItems {
+        align_items(self.style.align_items).unwrap_or(AlignItems::NORMAL)
+    }
+
+    fn justify_items(&self) -> AlignItems {
+        align_items(self.style.justify_items).unwrap_or(AlignItems::NORMAL)
+    }
+}
+
+pub(super) struct ItemStyle<'a> {
+    pub style: &'a Style,
+    pub container: &'a Style,
+    pub replaced: Option<&'a Sizing>,
+    pub calcs: &'a Calcs,
+}
+
+impl ItemStyle<'_> {
+    fn size_of<T: From<LengthPercentage> + taffy::style_helpers::TaffyAuto>(
+        &self,
+        width: &Length,
+        height: &Length,
+    ) -> Size<T> {
+        Size { width: optional(self.calcs, width), height: optional(self.calcs, height) }
+    }
+}
+
+impl taffy::CoreStyle for ItemStyle<'_> {
+    type CustomIdent = Ident;
+
+    fn is_replaced(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    fn box_sizing(&self) -> taffy::BoxSizing {
+        match self.style.box_sizing {
+            rcss::BoxSizing::ContentBox => taffy::BoxSizing::ContentBox,
+            rcss::BoxSizing::BorderBox => taffy::BoxSizing::BorderBox,
+        }
+    }
+
+    fn overflow(&self) -> taffy::Point<taffy::Overflow> {
+        let overflow =
+            if self.style.is_scroll_container() { taffy::Overflow::Hidden } else { taffy::Overflow::Visible };
+        taffy::Point { x: overflow, y: overflow }
+    }
+
+    fn size(&self) -> Size<Dimension> {
+        self.size_of(&self.style.width, &self.style.height)
+    }
+
+    /// In RCSS a flex item can shrink below its content, unless it is in a column and has no height.
+    fn min_size(&self) -> Size<LengthPercentageAuto> {
+        let Style { display, flex_direction, .. } = self.container;
+        let is_grid = matches!(display, Display::Grid | Display::InlineGrid);
+        let is_column = matches!(flex_direction, rcss::FlexDirection::Column | rcss::FlexDirection::ColumnReverse);
+        let least = |stated: &Length, keeps_content| {
+            if keeps_content { optional(self.calcs, stated) } else { definite(self.calcs, stated).into() }
+        };
+        let keeps_height = is_grid || (is_column && self.style.height.is_auto());
+        Size { width: least(&self.style.min_width, is_grid), height: least(&self.style.min_height, keeps_height) }
+    }
+
+    fn max_size(&self) -> Size<LengthPercentageAuto> {
+        self.size_of(&self.style.max_width, &self.style.max_height)
+    }
+
+    fn aspect_ratio(&self) -> Option<f32> {
+        self.style.aspect_ratio
+    }
+
+    fn margin(&self) -> Rect<LengthPercentageAuto> {
+        rect(self.style.margins().map(|margin| match margin {
+            Length::Px(pixels) => length(*pixels),
+            Length::Fraction(fraction) => percent(*fraction),
+            _ => optional(self.calcs, margin),
+        }))
+    }
+
+    fn padding(&self) -> Rect<LengthPercentage> {
+        rect(self.style.paddings().map(|padding| definite(self.calcs, padding)))
+    }
+
+    fn border(&self) -> Rect<LengthPercentage> {
+        rect(self.style.border_widths().map(|width| length(*width)))
+    }
+}
+
+impl taffy::FlexboxItemStyle for ItemStyle<'_> {
+    fn flex_basis(&self) -> Dimension {
+        optional(self.calcs, &self.style.flex_basis)
+    }
+
+    fn flex_grow(&self) -> f32 {
+        self.style.flex_grow.max(0.0)
+    }
+
+    fn flex_shrink(&self) -> f32 {
+        self.style.flex_shrink.max(0.0)
+    }
+
+    fn align_self(&self) -> Option<AlignItems> {
+        align_items(self.style.align_self)
+    }
+}
+
+fn placement(start: &GridLine, end: &GridLine) -> Line<GridPlacement<Ident>> {
+    Line { start, end }.map(|end| match end {
+        GridLine::Auto => GridPlacement::Auto,
+        GridLine::Number(number) => line(*number),
+        GridLine::Span(tracks) => GridPlacement::Span(*tracks),
+        GridLine::Area(name) => GridPlacement::NamedLine(name.clone(), 0),
+    })
+}
+
+impl taffy::GridItemStyle for ItemStyle<'_> {
+    fn grid_row(&self) -> Line<GridPlacement<Ident>> {
+        placement(&self.style.grid_row_start, &self.style.grid_row_end)
+    }
+
+    fn grid_column(&self) -> Line<GridPlacement<Ident>> {
+        placement(&self.style.grid_column_start, &self.style.grid_column_end)
+    }
+
+    fn align_self(&self) -> Option<AlignItems> {
+        align_items(self.style.align_self)
+    }
+
+    fn justify_self(&self) -> Option<AlignItems> {
+        align_items(self.style.justify_self)
+    }
+}

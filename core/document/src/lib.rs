@@ -1,0 +1,26 @@
+//! Documents: from markup, data and input to a draw list.
+//!
+//! [`Ui`] is the way in. Each frame runs one way through the stages, and each stage visits only the nodes that the one
+//! before marked (see `tree::Dirty`):
+//!
+//! `interact` → `bind` → `restyle` → `layout` → `paint`
+#![forbid(unsafe_code)]
+
+mod assets;
+mod bind;
+mod document;
+mod inspect;
+mod interact;
+mod layout;
+mod load;
+mod names;
+mod paint;
+mod picture;
+mod report;
+mod restyle;
+mod tree;
+mod ui;
+
+pub use document::DocumentId;
+pub use inspect::{Counts, ElementInfo};
+pub use ui::Ui;

@@ -1,0 +1,297 @@
+//! Compiling markup into a plan.
+
+use std::sync::Arc;
+
+use footlight_markup::{Attribute, Element, MAX_DEPTH, Node};
+use footlight_model::{Expression, Lexicon, Reads, Statement, SyntaxError};
+use footlight_source::{Diagnostic, Excerpt, Location};
+use footlight_style::{Block, PropertyName};
+
+use super::head::Template;
+use super::plan::*;
+use crate::assets::Assets;
+use crate::names;
+use crate::tree::MAX_NODES;
+
+type Compiled<T> = Result<T, Diagnostic>;
+
+pub(super) fn compile_body(
+    body: &Element,
+    templates: &[Template],
+    assets: &mut Assets,
+    watch: &mut dyn FnMut(&str),
+) -> Compiled<Arc<ElementPlan>> {
+    let mut compiler = Compiler { assets, watch, templates, reads: Reads::NOTHING, nodes: 0 };
+    let Some(template) = body.attribute("template").and_then(|name| compiler.template(name)) else {
+        return compiler.element(body, &Place::default(), None).map(Arc::new);
+    };
+    // The body takes the template's attributes where it has none of its own.
+    let mut merged = template.body.clone();
+    merged.attributes.retain(|attribute| body.attribute(&attribute.name).is_none());
+    merged.attributes.extend(body.attributes.iter().cloned());
+    let slot = Slot { id: template.content.as_deref(), content: &body.children, outer: None };
+    let mut plan = compiler.element(&merged, &Place::default(), Some(&slot))?;
+    plan.location = body.location.clone();
+    Ok(Arc::new(plan))
+}
+
+/// Compiles the markup that `data-rml` inserts.
+pub fn compile_fragment(
+    source: &Excerpt,
+    place: &Place,
+    assets: &mut Assets,
+    watch: &mut dyn FnMut(&str),
+) -> Compiled<Vec<Plan>> {
+    let nodes = footlight_markup::parse(source, &mut assets.faults)?;
+    let mut plans = Vec::new();
+    Compiler { assets, watch, templates: &[], reads: Reads::NOTHING, nodes: 0 }
+        .nodes(&nodes, place, None, &mut plans)?;
+    Ok(plans)
+}
+
+struct Compiler<'a> {
+    assets: &'a mut Assets,
+    /// Told each name that a binding reads.
+    watch: &'a mut dyn FnMut(&str),
+    templates: &'a [Template],
+    /// What the innermost loop's body reads, so far.
+    reads: Reads,
+    nodes: usize,
+}
+
+/// The content that a template was given, and the element of the template that takes it.
+struct Slot<'a> {
+    id: Option<&'a str>,
+    content: &'a [Node],
+    /// The slot of the markup that the content was written in.
+    outer: Option<&'a Slot<'a>>,
+}
+
+impl<'a> Compiler<'a> {
+    fn template(&mut self, name: &Attribute) -> Option<&'a Template> {
+        let found = self.templates.iter().rfind(|template| template.name.eq_ignore_ascii_case(&name.value));
+        if found.is_none() {
+            let fault =
+                Diagnostic::warning(name.location.clone(), format!("no template called `{}` is linked", name.value));
+            self.assets
+                .faults
+                .push(fault.suggesting(&name.value, self.templates.iter().map(|each| each.name.as_str())));
+        }
+        found
+    }
+
+    fn nodes(&mut self, nodes: &[Node], place: &Place, slot: Option<&Slot>, out: &mut Vec<Plan>) -> Compiled<()> {
+        for run in nodes.chunk_by(|a, b| a.as_element().is_none() && b.as_element().is_none()) {
+            let [Node::Element(element)] = run else {
+                out.push(self.text(run, place));
+                continue;
+            };
+            let place = self.deeper(element, place)?;
+            if element.tag == "template" {
+                self.inline_template(element, &place, slot, out)?;
+            } else if let Some(repeat) = element.attribute("data-for").filter(|_| place.lexicon.is_some()) {
+                out.extend(self.repeated(element, repeat, &place, slot)?.map(|plan| Plan::Loop(Arc::new(plan))));
+            } else if element.tag != "script" {
+                out.push(Plan::Element(Arc::new(self.element(element, &place, slot)?)));
+            }
+        }
+        Ok(())
+    }
+
+    fn deeper(&mut self, element: &Element, place: &Place) -> Compiled<Place> {
+        self.nodes += 1;
+        let refuse = |message| Err(Diagnostic::error(element.location.clone(), message));
+        if place.depth >= MAX_DEPTH {
+            return refuse(format!("elements and templates nest deeper than the limit of {MAX_DEPTH}"));
+        }
+        if self.nodes > MAX_NODES {
+            return refuse(format!("the document has more than the limit of {MAX_NODES} elements"));
+        }
+        Ok(Place { depth: place.depth + 1, ..place.clone() })
+    }
+
+    fn inline_template(
+        &mut self,
+        element: &Element,
+        place: &Place,
+        outer: Option<&Slot>,
+        out: &mut Vec<Plan>,
+    ) -> Compiled<()> {
+        let Some(template) = element.attribute("src").and_then(|name| self.template(name)) else {
+            return self.nodes(&element.children, place, outer, out);
+        };
+        let slot = Slot { id: template.content.as_deref(), content: &element.children, outer };
+        self.children(&template.body, place, Some(&slot), out)
+    }
+
+    /// What `element` holds, followed by a template's content if this is where that goes.
+    fn children(&mut self, element: &Element, place: &Place, slot: Option<&Slot>, out: &mut Vec<Plan>) -> Compiled<()> {
+        self.nodes(&element.children, place, slot, out)?;
+        let takes_content = |slot: &&Slot| match slot.id {
+            Some(id) => element.attribute("id").is_some_and(|own| own.value == id),
+            None => element.tag == "body",
+        };
+        slot.filter(takes_content).map_or(Ok(()), |slot| self.nodes(slot.content, place, slot.outer, out))
+    }
+
+    fn repeated(
+        &mut self,
+        element: &Element,
+        repeat: &Attribute,
+        place: &Place,
+        slot: Option<&Slot>,
+    ) -> Compiled<Option<LoopPlan>> {
+        let entered = self.compiled(place, &repeat.location, |lexicon| lexicon.enter_loop(&repeat.value, place.loops));
+        let Some((list, lexicon)) = entered else { return Ok(None) };
+        let inside = Place { lexicon: Some(lexicon), loops: place.loops + 1, depth: place.depth };
+        let list_reads = list.reads(self.watch);
+        let outer_reads = std::mem::take(&mut self.reads);
+        let key = element.attribute("data-key").and_then(|key| self.expression(&key.value, &inside, &key.location));
+        let body = Arc::new(self.element(element, &inside, slot)?);
+        let body_reads = self.reads;
+        self.reads |= outer_reads | list_reads;
+        let (key, location) = (key.map(|(key, _)| key), repeat.location.clone());
+        Ok(Some(LoopPlan { list, key, depth: place.loops, list_reads, body_reads, body, location }))
+    }
+
+    fn element(&mut self, element: &Element, place: &Place, slot: Option<&Slot>) -> Compiled<ElementPlan> {
+        let place = &self.with_own_names(element, place);
+        let mut plan = ElementPlan::bare(self.assets.names.intern(&element.tag), element.location.clone());
+        let mut attributes = Attributes::new();
+        for attribute in &element.attributes {
+            let name = self.assets.names.intern(&attribute.name);
+            let Assets { names: table, environment, faults, .. } = &mut *self.assets;
+            match name {
+                names::ID => plan.id = Some(table.intern(&attribute.value)),
+                names::CLASS => {
+                    plan.classes = attribute.value.split_whitespace().map(|class| table.intern(class)).collect()
+                }
+                names::STYLE => {
+                    let source = Excerpt { text: &attribute.value, start: attribute.location.clone() };
+                    plan.inline = Some(Arc::new(Block::parse(&source, environment, faults)));
+                }
+                _ => self.binding(attribute, place, &mut plan),
+            }
+            attributes.push((name, attribute.value.as_str().into()));
+        }
+        plan.attributes = Arc::new(attributes);
+        match &element.children[..] {
+            [Node::Text(source, _)] if plan.tag == names::SVG => plan.source = Some(source.clone()),
+            _ if plan.tag == names::STYLE => {
+                self.assets.warn(&element.location, "`<style>` belongs in the `<head>`".into())
+            }
+            _ if element.attribute("data-rml").is_some() && place.lexicon.is_some() => {}
+            _ => self.children(element, place, slot, &mut plan.children)?,
+        }
+        Ok(plan)
+    }
+
+    /// `place`, with the model and aliases that `element` brings in.
+    fn with_own_names(&mut self, element: &Element, place: &Place) -> Place {
+        let mut place = place.clone();
+        if let Some(model) = element.attribute("data-model") {
+            place.lexicon = Some(Lexicon::new(&model.value));
+        }
+        for Attribute { name, value, location } in &element.attributes {
+            if let Some(alias) = name.strip_prefix("data-alias-") {
+                place.lexicon =
+                    self.compiled(&place, location, |lexicon| lexicon.with_alias(alias, value)).or(place.lexicon);
+            }
+        }
+        place
+    }
+
+    /// Compiles `attribute` if it is a binding. Other `data-*` attributes are the game's own.
+    fn binding(&mut self, attribute: &Attribute, place: &Place, plan: &mut ElementPlan) {
+        let Attribute { name, value, location } = attribute;
+        let Some(name) = name.strip_prefix("data-") else { return };
+        let effect = match name.split_once('-').unwrap_or((name, "")) {
+            ("event", event) => return plan.handlers.extend(self.handler(event, attribute, place)),
+            ("attr", name) => Some(Effect::Attribute(self.assets.names.intern(name))),
+            ("attrif", name) => Some(Effect::AttributeIf(self.assets.names.intern(name))),
+            ("class", name) => Some(Effect::Class(self.assets.names.intern(name))),
+            ("style", name) => self.style_target(name, location).map(Effect::Style),
+            ("if", "") => self.style_target("display", location).map(|target| Effect::StyleUnless(target, "none")),
+            ("visible", "") => {
+                self.style_target("visibility", location).map(|target| Effect::StyleUnless(target, "hidden"))
+            }
+            ("rml", "") => {
+                // The inserted markup may read anything.
+                self.reads = Reads::EVERYTHING;
+                Some(Effect::Markup(place.clone()))
+            }
+            _ => None,
+        };
+        if let Some(effect) = effect
+            && let Some((expression, reads)) = self.expression(value, place, location)
+        {
+            plan.views.push(Arc::new(ViewPlan {
+                view: View::Element(effect, expression),
+                reads,
+                location: location.clone(),
+            }));
+        }
+    }
+
+    fn handler(&mut self, event: &str, attribute: &Attribute, place: &Place) -> Option<Handler> {
+        let statements = self.compiled(place, &attribute.location, |lexicon| lexicon.statements(&attribute.value))?;
+        statements.iter().for_each(|statement: &Statement| statement.watch(self.watch));
+        Some(Handler { event: event.into(), statements, location: attribute.location.clone() })
+    }
+
+    fn style_target(&mut self, name: &str, at: &Location) -> Option<Arc<StyleTarget>> {
+        let property = PropertyName::find(name);
+        if property.is_none() && !name.starts_with("--") {
+            let fault = Diagnostic::warning(at.clone(), format!("`{name}` is not a property"));
+            self.assets.faults.push(fault.suggesting(name, PropertyName::all()));
+            return None;
+        }
+        Some(Arc::new(StyleTarget { name: name.into(), property, location: at.clone() }))
+    }
+
+    fn text(&mut self, run: &[Node], place: &Place) -> Plan {
+        let (mut parts, mut reads, mut first_binding) = (Vec::new(), Reads::NOTHING, None);
+        for node in run {
+            parts.push(match node {
+                Node::Binding(source, at) => match self.expression(source, place, at) {
+                    Some((expression, its_reads)) => {
+                        reads |= its_reads;
+                        first_binding.get_or_insert(at);
+                        TextPart::Bound(expression)
+                    }
+                    None => TextPart::Literal(format!("{{{{{source}}}}}").into()),
+                },
+                Node::Text(text, _) => TextPart::Literal(text.into()),
+                Node::Element(_) => continue,
+            });
+        }
+        let literal = |part: &TextPart| if let TextPart::Literal(text) = part { text.clone() } else { "".into() };
+        match first_binding {
+            Some(at) => Plan::BoundText(Arc::new(ViewPlan { view: View::Text(parts), reads, location: at.clone() })),
+            None => Plan::Text(parts.iter().map(literal).collect()),
+        }
+    }
+
+    fn expression(&mut self, source: &str, place: &Place, at: &Location) -> Option<(Expression, Reads)> {
+        let expression = self.compiled(place, at, |lexicon| lexicon.expression(source))?;
+        let reads = expression.reads(self.watch);
+        self.reads |= reads;
+        Some((expression, reads))
+    }
+
+    fn compiled<T>(
+        &mut self,
+        place: &Place,
+        at: &Location,
+        compile: impl FnOnce(&Lexicon) -> Result<T, SyntaxError>,
+    ) -> Option<T> {
+        let unbound = || {
+            let fault = Diagnostic::warning(at.clone(), "this binding is outside any model");
+            fault.with_help("put `data-model=\"name\"` on an element around it")
+        };
+        let malformed = |error: SyntaxError| Diagnostic::warning(at.clone(), error.to_string());
+        let compiled =
+            place.lexicon.as_ref().ok_or_else(unbound).and_then(|lexicon| compile(lexicon).map_err(malformed));
+        compiled.map_err(|fault| self.assets.faults.push(fault)).ok()
+    }
+}

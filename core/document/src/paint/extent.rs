@@ -1,0 +1,100 @@
+//! How far each node's picture reaches, which is known without painting it.
+
+use footlight_draw::{Filter, Mat4, Rect, Transform, Vec2, vec2};
+use footlight_style::values::{FilterFunction, Length};
+
+use super::Painter;
+use crate::tree::{BoxKind, Dirty, Node, NodeId};
+
+impl Painter<'_> {
+    /// Brings the marked extents under `id` up to date, and drops the segments that no longer hold.
+    pub(super) fn update_extent(&mut self, id: NodeId) {
+        let node = &mut self.tree[id];
+        if node.kind == BoxKind::None {
+            node.dirty.remove(Dirty::ANY_PAINT - Dirty::PAINT_BELOW);
+            return;
+        }
+        let dirty = node.dirty.take(Dirty::ANY_PAINT);
+        match (node.own_transform(), &mut node.painted.transform) {
+            (Some(new), Some(old)) => **old = new,
+            (new, old) => *old = new.map(Box::new),
+        }
+        if dirty == Dirty::MOVE {
+            return;
+        }
+        node.painted.view = None;
+        node.painted.own.take_if(|_| dirty.contains(Dirty::PAINT));
+
+        let (mut content, mut parts, mut escapes) = (Rect::NOTHING, Rect::NOTHING, 0);
+        let mut index = 0;
+        while let Some(child) = self.tree.child(id, index) {
+            if self.tree[child].dirty.intersects(Dirty::ANY_PAINT) {
+                self.update_extent(child);
+            }
+            let child = &self.tree[child];
+            if child.is_shown() {
+                let sum = if child.kind == BoxKind::Part { &mut parts } else { &mut content };
+                *sum = sum.union(child.outer_extent().translated(self.tree[id].origin_of(child)));
+                escapes = escapes.max(child.painted.escapes);
+            }
+            index += 1;
+        }
+        let own = if self.tree[id].kind == BoxKind::Text { self.text_extent(id) } else { self.tree[id].box_extent() };
+        let node = &mut self.tree[id];
+        if node.clips() {
+            content = content.intersection(node.geometry.bounds);
+            escapes = escapes.saturating_sub(1);
+        }
+        node.painted.escapes = escapes.max(node.own_escapes());
+        let extent = own.union(content).union(parts).grown(node.filter_reach());
+        node.painted.extent = if node.painted.escapes > 0 { Rect::EVERYTHING } else { extent };
+    }
+}
+
+impl Node {
+    /// Its extent after its transform, with room for rounding to pixels.
+    #[inline]
+    pub(super) fn outer_extent(&self) -> Rect {
+        let extent = self.painted.extent;
+        self.painted.transform.as_ref().map_or(extent, |transform| transform.bounds(extent)).grown(1.0)
+    }
+
+    pub(super) fn filter_reach(&self) -> f32 {
+        self.style.filter.iter().map(|filter| Filter::reach(&[FilterFunction::to_filter(*filter)])).sum()
+    }
+
+    fn box_extent(&self) -> Rect {
+        let geometry = &self.geometry;
+        let boxes = geometry.fragments.iter().fold(geometry.bounds, |all, fragment| all.union(fragment.rect));
+        let shadows = self.style.box_shadow.iter().filter(|shadow| !shadow.inset);
+        shadows.fold(boxes, |all, shadow| {
+            all.union(boxes.translated(shadow.offset).grown(shadow.spread + 1.5 * shadow.blur))
+        })
+    }
+
+    fn point_in_box(&self, x: &Length, y: &Length) -> Vec2 {
+        let bounds = self.geometry.bounds;
+        bounds.min + vec2(x.resolve(bounds.size().x), y.resolve(bounds.size().y))
+    }
+
+    fn own_transform(&self) -> Option<Transform> {
+        let style = Some(&self.style).filter(|style| !style.transform.is_empty())?;
+        let origin = self.point_in_box(&style.transform_origin_x, &style.transform_origin_y);
+        Some(about(origin, style.transform_origin_z, style.transform.matrix(self.geometry.bounds.size())))
+    }
+
+    /// The perspective that it gives its children.
+    pub(super) fn perspective(&self) -> Option<Transform> {
+        let style = Some(&self.style).filter(|style| style.perspective > 0.0)?;
+        let mut matrix = Mat4::IDENTITY;
+        matrix.z_axis.w = -1.0 / style.perspective.max(1.0);
+        Some(about(self.point_in_box(&style.perspective_origin_x, &style.perspective_origin_y), 0.0, matrix))
+    }
+}
+
+/// `matrix`, with its origin moved. One that has overflowed shows nothing.
+fn about(origin: Vec2, depth: f32, matrix: Mat4) -> Transform {
+    let origin = origin.extend(depth);
+    let whole = Mat4::from_translation(origin) * matrix * Mat4::from_translation(-origin);
+    if whole.abs_diff_eq(Mat4::ZERO, 1e9) { whole.into() } else { Transform::Affine(footlight_draw::Affine2::ZERO) }
+}

@@ -1,0 +1,65 @@
+//! Finding the element at a point, by the same order and clips as painting.
+
+use footlight_draw::{Transform, Vec2};
+use footlight_style::values::BoxArea;
+
+use super::order::{Grouping, Rank};
+use crate::tree::{BoxKind, Node, NodeId, Tree};
+
+/// The topmost element at `point` in the document at `root` that takes the pointer.
+pub fn hit(tree: &Tree, root: NodeId, point: Vec2) -> Option<NodeId> {
+    Search { tree, point }.visit(root, &Transform::Offset(tree.origin(root)), 0).map(|(_, id)| id)
+}
+
+struct Search<'a> {
+    tree: &'a Tree,
+    point: Vec2,
+}
+
+impl Search<'_> {
+    /// `clipped` is how many of the clips around the node it must escape for the point to be seen.
+    fn visit(&self, id: NodeId, to_viewport: &Transform, mut clipped: u8) -> Option<(Rank, NodeId)> {
+        let node = &self.tree[id];
+        if !node.is_shown() || node.kind == BoxKind::Text || clipped > node.painted.escapes {
+            return None;
+        }
+        let transformed = node.painted.transform.as_ref().map(|transform| to_viewport.after(transform));
+        let to_viewport = transformed.as_ref().unwrap_or(to_viewport);
+        let point = to_viewport.unproject(self.point);
+        if !point.is_some_and(|point| node.painted.extent.contains(point)) {
+            return None;
+        }
+        if clipped <= node.own_escapes() {
+            clipped = 0;
+        }
+        let (rank, grouping) = node.stacking();
+        let inside = point.filter(|point| clipped == 0 && node.style.takes_pointer && node.covers(*point));
+        let content_clipped = match point {
+            _ if !node.clips() => clipped,
+            Some(point) if clipped == 0 && node.geometry.area(BoxArea::Padding).contains(point) => 0,
+            _ => clipped.saturating_add(1),
+        };
+        let to_viewport = node.perspective().map_or(to_viewport.clone(), |perspective| to_viewport.after(&perspective));
+        let in_child = |&child: &NodeId| {
+            let is_scrollbar = node.scroll.is_some() && self.tree[child].kind == BoxKind::Part;
+            let to_viewport = to_viewport.after(&Transform::Offset(node.origin_of(&self.tree[child])));
+            let (rank, found) =
+                self.visit(child, &to_viewport, if is_scrollbar { clipped } else { content_clipped })?;
+            Some((rank, is_scrollbar, found))
+        };
+        let top = node.children.iter().filter_map(in_child).max_by(|a, b| a.0.order(b.0).then(a.1.cmp(&b.1)));
+        let top = top.map(|(found_rank, _, found)| match grouping {
+            Grouping::Context => (rank, found),
+            Grouping::Unit if found_rank.is_in_flow() => (rank, found),
+            _ => (found_rank, found),
+        });
+        inside.map(|_| (rank, id)).into_iter().chain(top).max_by(|a, b| a.0.order(b.0))
+    }
+}
+
+impl Node {
+    fn covers(&self, point: Vec2) -> bool {
+        self.geometry.bounds.contains(point)
+            || self.geometry.fragments.iter().any(|fragment| fragment.rect.contains(point))
+    }
+}

@@ -1,0 +1,97 @@
+//! From boxes to segments.
+//!
+//! Each node keeps what it and all in it draw, as [`Slice`]s in its own coordinates. A parent only places its children's
+//! slices, so moving, fading or scrolling something makes none of its primitives again. What is out of view is neither
+//! painted nor placed.
+
+mod border;
+mod boxes;
+mod compose;
+mod decorator;
+mod extent;
+mod hit;
+mod order;
+mod text;
+mod tiles;
+
+use footlight_draw::{Placement, Primitive, Rect, Segment, Shared, Transform, Vec2};
+use footlight_style::Stylist;
+pub use hit::hit;
+use order::Rank;
+use smallvec::SmallVec;
+
+use crate::assets::Assets;
+use crate::tree::{Dirty, NodeId, Tree};
+
+/// What a node keeps from frame to frame.
+#[derive(Default)]
+pub struct Painted {
+    /// Around all that it and its content draw, in its own coordinates.
+    extent: Rect,
+    /// Its `transform`, in its own coordinates.
+    transform: Option<Box<Transform>>,
+    /// How many clips around it something in it ignores.
+    escapes: u8,
+    /// Its own primitives, and the size that they were made for.
+    own: Option<(Vec2, Option<Shared<Segment>>)>,
+    /// The view that `slices` were made for, if they still hold.
+    view: Option<View>,
+    slices: SmallVec<[Slice; 1]>,
+}
+
+/// A part of a node's picture that is painted at one point in the order.
+#[derive(Clone)]
+struct Slice {
+    rank: Rank,
+    /// How many more clips it ignores.
+    escapes: u8,
+    placement: Placement,
+}
+
+/// What a node's slices depend on, besides itself.
+#[derive(Clone, Copy, PartialEq)]
+struct View {
+    /// The part of its extent that can be seen.
+    visible: Rect,
+    /// How far its true origin is from the pixel that it is drawn at.
+    fraction: Vec2,
+}
+
+/// Lists that are empty between frames, kept for their capacity.
+#[derive(Default)]
+pub struct Scratch {
+    primitives: Vec<Primitive>,
+    slices: Vec<Slice>,
+}
+
+/// One pass over a document's picture.
+pub struct Painter<'a> {
+    pub tree: &'a mut Tree,
+    pub assets: &'a mut Assets,
+    pub stylist: &'a Stylist,
+    pub scratch: &'a mut Scratch,
+}
+
+impl Painter<'_> {
+    /// The picture of the document at `root`, in the viewport.
+    pub fn run(&mut self, root: NodeId) -> Option<Placement> {
+        if self.tree[root].dirty.intersects(Dirty::ANY_PAINT) {
+            self.update_extent(root);
+        }
+        let viewport = View { visible: Rect::from_size(self.assets.environment.size), fraction: Vec2::ZERO };
+        self.gather(root, self.tree.origin(root), &viewport);
+        self.scratch.slices.pop().map(|slice| slice.placement)
+    }
+}
+
+/// The nearest whole pixel. Halves go the same way on both sides of zero, so that moving a box never resizes it.
+#[inline]
+fn snap(point: Vec2) -> Vec2 {
+    // Rounding by conversion is exact for any place that can be on screen, and needs no library call.
+    const BIAS: f64 = (1_u64 << 32) as f64;
+    point.map(|x| (((f64::from(x) + 0.5 + BIAS) as i64) as f64 - BIAS) as f32)
+}
+
+fn snap_rect(rect: Rect) -> Rect {
+    Rect { min: snap(rect.min), max: snap(rect.max) }
+}

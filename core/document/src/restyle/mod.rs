@@ -1,0 +1,226 @@
+//! Giving elements their styles, and marking what each change of style costs.
+
+mod generated;
+mod motion;
+mod overlay;
+
+use std::sync::Arc;
+
+use footlight_style::values::{Display, Float, Position};
+use footlight_style::{Feature, Impact, Property, PropertySet, Reach, Style, StyleRequest, Stylist};
+pub use overlay::Overlay;
+
+use crate::assets::Assets;
+use crate::names;
+use crate::tree::{BoxKind, Dirty, NodeId, Origin, Tree};
+
+/// One pass over a document's styles.
+pub struct Restyler<'a> {
+    pub tree: &'a mut Tree,
+    pub assets: &'a mut Assets,
+    pub stylist: &'a mut Stylist,
+    /// In seconds.
+    pub now: f64,
+    /// Receives each element whose style will change with time, and when it next does.
+    pub moving: &'a mut Vec<(NodeId, f64)>,
+}
+
+/// What an element's parent asks of it.
+#[derive(Clone, Copy, Default)]
+struct Demand {
+    /// It may match other rules, and so may all in it.
+    rematch_all: bool,
+    /// It was not displayed before, so it starts its animations and makes no transition.
+    is_revealed: bool,
+    /// The parent's inherited properties or kind of box changed.
+    reinherit: bool,
+    /// The work that those changes make for a text.
+    text_impact: Impact,
+}
+
+impl Restyler<'_> {
+    /// Restyles what is marked under `root`, or everything if the document has just been shown.
+    pub fn run(&mut self, root: NodeId, is_revealed: bool) {
+        self.visit(root, Demand { rematch_all: is_revealed, is_revealed, ..Demand::default() });
+    }
+
+    /// Marks the elements that may match differently now that `feature` of `id` has changed.
+    pub fn invalidate(tree: &mut Tree, stylist: &Stylist, id: NodeId, feature: Feature) {
+        if feature != Feature::Structure {
+            return Self::mark_reach(tree, stylist, id, feature);
+        }
+        let mut moved = Vec::new();
+        tree.renumber(id, &mut moved);
+        moved.into_iter().for_each(|id| Self::mark_reach(tree, stylist, id, feature));
+    }
+
+    fn mark_reach(tree: &mut Tree, stylist: &Stylist, id: NodeId, feature: Feature) {
+        let Some(reach) = tree.handle(id).map(|element| stylist.reach(feature, element)) else { return };
+        if reach.contains(Reach::DESCENDANTS) {
+            tree.mark(id, Dirty::MATCH | Dirty::MATCH_ALL);
+        } else if reach.contains(Reach::SELF) {
+            tree.mark(id, Dirty::MATCH);
+        }
+        if let Some(parent) = tree[id].parent.filter(|_| reach.contains(Reach::SIBLINGS)) {
+            tree.mark(parent, Dirty::MATCH_ALL);
+        }
+    }
+
+    fn visit(&mut self, id: NodeId, demand: Demand) {
+        let node = &self.tree[id];
+        if node.kind == BoxKind::Text {
+            return self.mark_text(id, demand.text_impact);
+        }
+        let (dirty, was_hidden) = (node.dirty, node.kind == BoxKind::None);
+        let Some(origin) = node.element().map(|element| element.origin) else { return };
+        let is_new = dirty.contains(Dirty::NEW);
+        if is_new {
+            self.tree.renumber(id, &mut Vec::new());
+        }
+        let rematches = demand.rematch_all || dirty.contains(Dirty::MATCH);
+        let mut below =
+            Demand { rematch_all: demand.rematch_all || dirty.contains(Dirty::MATCH_ALL), ..Demand::default() };
+        if rematches || demand.reinherit || dirty.contains(Dirty::OVERLAY) {
+            self.assets.counts.restyled += 1;
+            let cause = overlay::Cause {
+                is_revealed: demand.is_revealed || is_new,
+                is_own: rematches || dirty.contains(Dirty::OVERLAY),
+            };
+            let base = (rematches || demand.reinherit).then(|| self.cascade(id, origin)).flatten();
+            let (changed, inherited_changed) = self.apply(id, base, cause);
+            let kind_changed = self.mark_change(id, changed, was_hidden || demand.reinherit);
+            if rematches || kind_changed {
+                self.update_generated(id);
+            }
+            below.reinherit = inherited_changed || kind_changed;
+            below.text_impact = (changed & PropertySet::INHERITED).impact();
+            below.is_revealed = demand.is_revealed || was_hidden;
+            below.rematch_all |= below.is_revealed;
+        }
+        if self.tree[id].kind == BoxKind::None {
+            // What is in it is left as it is, since all of that is restyled when it shows again.
+            self.tree[id].dirty.remove(Dirty::ANY_STYLE - Dirty::STYLE_BELOW);
+            return;
+        }
+        let visits_all = below.rematch_all || below.reinherit;
+        if visits_all || self.tree[id].dirty.intersects(Dirty::STYLE_BELOW) {
+            let mut index = 0;
+            while let Some(child) = self.tree.child(id, index) {
+                if visits_all || self.tree[child].dirty.intersects(Dirty::ANY_STYLE) {
+                    self.visit(child, below);
+                }
+                index += 1;
+            }
+        }
+        self.tree[id].dirty.remove(Dirty::ANY_STYLE);
+    }
+
+    /// The style that the sheets and its inline declarations give an element.
+    fn cascade(&mut self, id: NodeId, origin: Origin) -> Option<Arc<Style>> {
+        self.rebuild_inline(id);
+        let tree = &*self.tree;
+        let (parent, element) = (tree[id].parent, tree.element(id)?);
+        let (subject, pseudo_element) = match origin {
+            Origin::Pseudo(which) => (parent?, Some(which)),
+            _ => (id, None),
+        };
+        let request = StyleRequest {
+            parent: &parent.map_or(tree.blank_style(), |parent| &tree[parent].style).inherited,
+            inline: element
+                .overlay
+                .as_ref()
+                .and_then(|overlay| overlay.inline.as_ref())
+                .or(element.plan.inline.as_ref()),
+            pseudo_element,
+        };
+        Some(self.stylist.style(tree.handle(subject)?, &request, &mut self.assets.faults))
+    }
+
+    fn mark_text(&mut self, id: NodeId, impact: Impact) {
+        if impact.contains(Impact::TEXT) {
+            self.tree.mark(id, Dirty::SHAPE | Dirty::LAYOUT);
+        } else if impact.contains(Impact::LAYOUT) {
+            self.tree.mark(id, Dirty::LAYOUT);
+        } else if impact.contains(Impact::PAINT) {
+            self.tree.mark(id, Dirty::PAINT);
+        }
+    }
+
+    /// Marks the work that `changed` makes, and tells whether the element's box is now of another kind.
+    fn mark_change(&mut self, id: NodeId, changed: PropertySet, may_change_kind: bool) -> bool {
+        const MOVES: PropertySet = PropertySet::of(&[Property::Opacity, Property::Transform]);
+        let impact = changed.impact();
+        let node = &self.tree[id];
+        // A transform or an effect makes a box the one that absolute boxes in it are placed in.
+        let contains_changed = impact.contains(Impact::COMPOSE)
+            && node.holds_placed
+            && node.memo.frame.is_some() != node.contains_absolutes();
+        let is_new_box = impact.contains(Impact::BOX) || (may_change_kind && self.box_kind(id) != node.kind);
+        if is_new_box {
+            self.change_box(id);
+        } else if impact.intersects(Impact::LAYOUT | Impact::TEXT) {
+            self.tree.mark_resized(id);
+        }
+        let mut dirty = Dirty::empty();
+        dirty.set(Dirty::PLACE, impact.contains(Impact::OFFSET) || contains_changed);
+        dirty.set(Dirty::PAINT, impact.intersects(Impact::PAINT | Impact::TEXT));
+        dirty.set(Dirty::COMPOSE, (changed - MOVES).impact().contains(Impact::COMPOSE));
+        dirty.set(Dirty::MOVE, !(changed & MOVES).is_empty());
+        if impact.contains(Impact::OFFSET) && self.tree[id].kind == BoxKind::Part {
+            self.tree.mark_resized(id);
+        }
+        if !dirty.is_empty() {
+            self.tree.mark(id, dirty);
+        }
+        is_new_box
+    }
+
+    fn change_box(&mut self, id: NodeId) {
+        let kind = self.box_kind(id);
+        let node = &mut self.tree[id];
+        (node.kind, node.geometry, node.memo) = (kind, Default::default(), Default::default());
+        let scrolls = node.style.is_scroll_container() && kind != BoxKind::Inline;
+        node.scroll = node.scroll.take().or_else(|| scrolls.then(Box::default)).filter(|_| scrolls);
+        let (mut above, is_placed) = (node.parent, kind == BoxKind::Part || node.style.position != Position::Static);
+        let is_sticky = node.style.position == Position::Sticky;
+        self.tree.mark_resized(id);
+        self.tree.mark(id, Dirty::PAINT);
+        if let Some(parent) = above {
+            self.tree.mark(parent, Dirty::LAYOUT | Dirty::COMPOSE);
+        }
+        while let Some(node) = above
+            .map(|id| &mut self.tree[id])
+            .filter(|node| (is_placed && !node.holds_placed) || (is_sticky && !node.holds_sticky))
+        {
+            (node.holds_placed, node.holds_sticky) = (true, node.holds_sticky || is_sticky);
+            above = node.parent;
+        }
+    }
+
+    fn box_kind(&self, id: NodeId) -> BoxKind {
+        let node = &self.tree[id];
+        let (Some(element), style) = (node.element(), &node.style) else { return node.kind };
+        let container = node.parent.map(|parent| self.tree[parent].style.display);
+        match style.display {
+            Display::None => BoxKind::None,
+            _ if element.origin == Origin::Part => BoxKind::Part,
+            _ if style.position.is_absolute() || container.is_none() => BoxKind::Absolute,
+            _ if matches!(
+                container,
+                Some(Display::Flex | Display::InlineFlex | Display::Grid | Display::InlineGrid)
+            ) =>
+            {
+                BoxKind::Item
+            }
+            _ if element.tag == names::BR => BoxKind::Break,
+            _ if style.float != Float::None => BoxKind::Float,
+            Display::Inline if !element.is_replaced() => BoxKind::Inline,
+            Display::Inline
+            | Display::InlineBlock
+            | Display::InlineFlex
+            | Display::InlineGrid
+            | Display::InlineTable => BoxKind::Atomic,
+            _ => BoxKind::Block,
+        }
+    }
+}

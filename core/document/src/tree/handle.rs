@@ -1,0 +1,73 @@
+//! Elements as selectors see them.
+
+use footlight_style::{Name, States};
+
+use super::element::Siblings;
+use super::{Content, Element, Node, NodeId, Origin, Tree};
+
+#[derive(Clone, Copy)]
+pub struct Handle<'a> {
+    tree: &'a Tree,
+    node: &'a Node,
+    element: &'a Element,
+}
+
+impl Tree {
+    #[inline]
+    pub fn handle(&self, id: NodeId) -> Option<Handle<'_>> {
+        let node = self.get(id)?;
+        Some(Handle { tree: self, node, element: node.element()? })
+    }
+}
+
+impl Handle<'_> {
+    fn note_asked(self, bit: u8) {
+        self.element.siblings.asked.update(|asked| asked | bit);
+    }
+}
+
+impl footlight_style::Element for Handle<'_> {
+    fn tag(self) -> Name {
+        self.element.tag
+    }
+
+    fn id(self) -> Option<Name> {
+        self.element.id
+    }
+
+    fn classes(&self) -> &[Name] {
+        &self.element.classes
+    }
+
+    fn states(self) -> States {
+        self.element.states
+    }
+
+    fn attribute(&self, name: Name) -> Option<&str> {
+        self.element.attribute(name)
+    }
+
+    fn parent(self) -> Option<Self> {
+        self.tree.handle(self.node.parent?)
+    }
+
+    fn previous_sibling(self) -> Option<Self> {
+        self.note_asked(Siblings::ASKED_NEIGHBOURS);
+        self.tree.handle(self.element.siblings.previous?)
+    }
+
+    fn position(self, of_type: bool, from_end: bool) -> i32 {
+        let slot = Siblings::slot(of_type, from_end);
+        self.note_asked(1 << slot);
+        self.element.siblings.positions[slot]
+    }
+
+    fn is_empty(self) -> bool {
+        self.note_asked(Siblings::ASKED_NEIGHBOURS);
+        self.node.children.iter().all(|&child| match &self.tree[child].content {
+            Content::Element(element) => element.origin != Origin::Markup,
+            Content::Text(_) => false,
+            Content::Anchor => true,
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! One frame: data in, draw list out.
+
+use std::time::Duration;
+
+use footlight_app::Frame;
+use footlight_draw::{DrawList, Group, Segment};
+use footlight_model::Model;
+
+use super::Ui;
+use crate::restyle::Restyler;
+use crate::tree::Dirty;
+
+/// How many times one frame goes round when markup inserted by a binding has bindings of its own.
+const MAX_BINDING_ROUNDS: usize = 8;
+
+impl Ui {
+    /// Finds what changed in `models`, and gives the picture. A frame in which nothing changed allocates nothing.
+    pub fn frame(&mut self, models: &impl Model) -> Frame {
+        self.bind(models);
+        self.finish_frame()
+    }
+
+    /// Brings the shown documents' nodes in step with `models`.
+    pub(crate) fn bind(&mut self, models: &impl Model) {
+        for _ in 0..MAX_BINDING_ROUNDS {
+            let changed = self.data.mirror.update(models);
+            self.documents.values_mut().for_each(|document| document.unseen |= changed);
+            for id in &self.shown {
+                self.documents[*id].bind(&mut self.tree, &mut self.assets, &mut self.data);
+            }
+            if !self.data.mirror.is_behind() {
+                break;
+            }
+        }
+    }
+
+    fn finish_frame(&mut self) -> Frame {
+        let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
+        self.arrange();
+        if self.settle_focus(revealed) {
+            self.arrange();
+        }
+        let is_stale = |id: &_| self.tree[self.documents[*id].root].dirty.intersects(Dirty::ANY_PAINT);
+        let changed = self.is_restacked || self.shown.iter().any(is_stale);
+        if changed {
+            self.paint();
+        }
+        let (requests, used) = (self.interaction.requests(&self.tree), std::mem::take(&mut self.interaction.used));
+        Frame {
+            draw_list: self.picture.clone(),
+            changed,
+            next_change: self.next_change(changed),
+            used,
+            requests,
+            diagnostics: self.told.news(&mut self.assets.faults),
+        }
+    }
+
+    /// Restyles and lays out the shown documents.
+    fn arrange(&mut self) {
+        let Self { tree, assets, documents, .. } = self;
+        if std::mem::take(&mut self.is_environment_new) {
+            documents.values_mut().for_each(|document| document.follow_environment(tree, assets));
+            self.is_restacked = true;
+        }
+        if std::mem::take(&mut assets.has_new_fonts) {
+            documents.values_mut().for_each(|document| document.forget(tree));
+        }
+        while let Some((id, feature)) = tree.changed_features.pop() {
+            if let Some(document) = tree.get(id).map(|node| &documents[node.document]) {
+                Restyler::invalidate(tree, &document.stylist, id, feature);
+            }
+        }
+        for id in &self.shown {
+            self.passes += 1;
+            documents[*id].arrange(tree, assets, self.now.as_secs_f64(), self.passes);
+        }
+    }
+
+    fn paint(&mut self) {
+        let z_index = |id: &_| self.tree[self.documents[*id].root].style.z_index.unwrap_or(0.0);
+        self.shown.sort_by(|a, b| z_index(a).total_cmp(&z_index(b)));
+        let paint = |id: &_| self.documents[*id].paint(&mut self.tree, &mut self.assets, &mut self.scratch);
+        let children = self.shown.iter().filter_map(paint).collect();
+        self.picture =
+            DrawList { size: self.size(), root: Some(Segment::group(Group { children, ..Group::default() })) };
+        self.is_restacked = false;
+        self.interaction.picture_changed();
+    }
+
+    fn next_change(&self, changed: bool) -> Option<Duration> {
+        let motion = self.shown.iter().filter_map(|id| self.documents[*id].next_change()).reduce(f64::min);
+        let motion =
+            motion.and_then(|due| Duration::try_from_secs_f64(due).ok()).map(|due| due.saturating_sub(self.now));
+        motion.into_iter().chain(self.interaction.next_change(changed)).min()
+    }
+}

@@ -1,0 +1,153 @@
+//! The object that a game holds.
+
+mod frame;
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use footlight_draw::{DrawList, UVec2};
+use footlight_model::Value;
+use footlight_source::{Diagnostic, Files};
+use footlight_text::{FaceOptions, NotAFont};
+use slotmap::SlotMap;
+
+use crate::assets::Assets;
+use crate::bind::Data;
+use crate::document::{Document, DocumentId};
+use crate::interact::Interaction;
+use crate::load::load;
+use crate::paint::Scratch;
+use crate::report::Told;
+use crate::tree::Tree;
+
+/// Some documents, and the state of the player's dealings with them.
+///
+/// Each frame, give it the input with [`Ui::handle`], react to the events that come back, and get the picture from
+/// [`Ui::frame`]. Both take the game's *models*: any [`Model`](footlight_model::Model) whose fields are named as
+/// documents name them in `data-model`, or one pair such as `("menu", &mut menu)`.
+pub struct Ui {
+    pub(crate) tree: Tree,
+    pub(crate) assets: Assets,
+    pub(crate) data: Data,
+    pub(crate) documents: SlotMap<DocumentId, Document>,
+    /// The documents that show, back to front.
+    pub(crate) shown: Vec<DocumentId>,
+    pub(crate) interaction: Interaction,
+    pub(crate) now: Duration,
+    /// The game's own dp ratio, which otherwise is the display's scale.
+    dp_ratio: Option<f32>,
+    is_environment_new: bool,
+    /// Whether documents were shown, hidden or reordered since `picture` was made.
+    is_restacked: bool,
+    picture: DrawList,
+    passes: u64,
+    scratch: Scratch,
+    told: Told,
+}
+
+impl Ui {
+    /// A `Ui` with no documents, which reads from `files`.
+    pub fn new(files: impl Files + 'static) -> Self {
+        Self {
+            tree: Tree::default(),
+            assets: Assets::new(Box::new(files)),
+            data: Data::default(),
+            documents: SlotMap::default(),
+            shown: Vec::new(),
+            interaction: Interaction::default(),
+            now: Duration::ZERO,
+            dp_ratio: None,
+            is_environment_new: false,
+            is_restacked: true,
+            picture: DrawList::default(),
+            passes: 0,
+            scratch: Scratch::default(),
+            told: Told::default(),
+        }
+    }
+
+    /// Loads a document and shows it in front. Its models need not exist yet.
+    ///
+    /// It fails only when there is nothing to show. Lesser faults come with the next frame.
+    pub fn load(&mut self, path: &str) -> Result<DocumentId, Diagnostic> {
+        let loaded = load(&footlight_source::resolve_path("", path), &mut self.assets, &mut self.data.mirror)?;
+        let id = self.documents.insert_with_key(|id| Document::new(id, loaded, &mut self.tree, &self.assets));
+        self.show(id);
+        Ok(id)
+    }
+
+    /// Brings a document to the front, among those with its `z-index`. If it was hidden, its animations start over,
+    /// and its first element with `autofocus` takes the focus.
+    pub fn show(&mut self, id: DocumentId) {
+        let Some(document) = self.documents.get_mut(id) else { return };
+        document.is_revealed |= !self.shown.contains(&id);
+        self.shown.retain(|shown| *shown != id);
+        self.shown.push(id);
+        self.is_restacked = true;
+    }
+
+    /// Hides a document, which keeps its state and costs nothing until it shows again.
+    pub fn hide(&mut self, id: DocumentId) {
+        self.is_restacked |= self.shown.contains(&id);
+        self.shown.retain(|shown| *shown != id);
+    }
+
+    /// Destroys a document.
+    pub fn close(&mut self, id: DocumentId) {
+        self.hide(id);
+        if let Some(document) = self.documents.remove(id) {
+            self.tree.destroy(document.root);
+        }
+    }
+
+    /// Adds a font. It also serves as a fallback for the characters that other fonts lack.
+    pub fn add_font(&mut self, bytes: impl Into<Cow<'static, [u8]>>, options: &FaceOptions) -> Result<(), NotAFont> {
+        self.assets.fonts.add(bytes.into(), options)?;
+        self.assets.has_new_fonts = true;
+        Ok(())
+    }
+
+    /// Lets expressions call `transform` by `name`. Its result must depend on its arguments alone.
+    pub fn add_transform(&mut self, name: &str, transform: fn(&[Value]) -> Value) {
+        self.data.transforms.add(name, transform);
+        self.documents.values_mut().for_each(|document| document.unseen = footlight_model::Reads::EVERYTHING);
+    }
+
+    /// The viewport, in pixels.
+    pub fn size(&self) -> UVec2 {
+        self.assets.environment.size.as_uvec2()
+    }
+
+    /// Sets the pixels in one `dp`, from 0.05 to 20. Until this is called, that is the display's scale.
+    pub fn set_dp_ratio(&mut self, ratio: f32) {
+        self.dp_ratio = Some(ratio);
+        self.follow_scale(ratio);
+    }
+
+    /// Turns on or off the rules in `@media (theme: name)`.
+    pub fn set_theme(&mut self, name: &str, is_active: bool) {
+        let themes = &mut self.assets.environment.themes;
+        if themes.iter().any(|theme| &**theme == name) != is_active {
+            themes.retain(|theme| &**theme != name);
+            themes.extend(is_active.then(|| name.into()));
+            self.is_environment_new = true;
+        }
+    }
+
+    /// Drops everything that is kept only to save work. The next frame is made from scratch, and is the same.
+    pub fn forget_caches(&mut self) {
+        self.assets.fonts.forget();
+        self.documents.values_mut().for_each(|document| document.forget(&mut self.tree));
+    }
+
+    pub(crate) fn follow_scale(&mut self, display_scale: f32) {
+        let ratio = self.dp_ratio.unwrap_or(display_scale);
+        let ratio = if ratio.is_nan() { 1.0 } else { ratio.clamp(0.05, 20.0) };
+        self.is_environment_new |= std::mem::replace(&mut self.assets.environment.dp_ratio, ratio) != ratio;
+    }
+
+    pub(crate) fn resize(&mut self, size: UVec2) {
+        let size = size.min(UVec2::splat(1 << 16)).as_vec2();
+        self.is_environment_new |= std::mem::replace(&mut self.assets.environment.size, size) != size;
+    }
+}

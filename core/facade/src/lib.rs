@@ -1,0 +1,56 @@
+//! Game UI that can be tested.
+//!
+//! Artists write RML and RCSS, and the game owns plain Rust data. A [`Ui`] turns input and that data into a draw list,
+//! and reads nothing else, so the same input gives the same picture on every machine.
+//!
+//! ```
+//! use footlight_core::input::{FrameInput, InputEvent, MouseButton};
+//! use footlight_core::{App, Event, Frame, MemoryFiles, Model, Ui};
+//!
+//! #[derive(Model)]
+//! struct Purse {
+//!     gold: u32,
+//! }
+//!
+//! #[derive(Event)]
+//! enum Action {
+//!     Earn(u32),
+//! }
+//!
+//! struct Game {
+//!     ui: Ui,
+//!     purse: Purse,
+//! }
+//!
+//! impl App for Game {
+//!     fn step(&mut self, input: &FrameInput) -> Frame {
+//!         for Action::Earn(gold) in self.ui.handle(input, &mut ("purse", &mut self.purse)) {
+//!             self.purse.gold += gold;
+//!         }
+//!         self.ui.frame(&("purse", &mut self.purse))
+//!     }
+//! }
+//!
+//! let markup = r#"<rml><body data-model="purse">
+//!     <button data-event-click="earn(5)">{{ gold }} gold</button>
+//! </body></rml>"#;
+//! let mut ui = Ui::new(MemoryFiles::default().with_text("purse.rml", markup));
+//! ui.load("purse.rml")?;
+//! let mut game = Game { ui, purse: Purse { gold: 0 } };
+//! game.step(&FrameInput::default());
+//!
+//! let middle = game.ui.find("button").unwrap().rect.center();
+//! let click = [InputEvent::Point(middle), InputEvent::Press(MouseButton::Left), InputEvent::Release(MouseButton::Left)];
+//! game.step(&FrameInput { events: click.into(), ..FrameInput::default() });
+//! assert_eq!(game.ui.find("button").unwrap().text, "5 gold");
+//! # Ok::<(), footlight_core::Diagnostic>(())
+//! ```
+#![forbid(unsafe_code)]
+
+pub use footlight_app::{App, Frame, Header, Recorder, Recording, Request, Used};
+pub use footlight_document::{Counts, DocumentId, ElementInfo, Ui};
+pub use footlight_markup::escape;
+pub use footlight_model::{Call, Event, Model};
+pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
+pub use footlight_text::{FaceOptions, NotAFont};
+pub use {footlight_draw as draw, footlight_input as input, footlight_model as model, footlight_story as story};

@@ -1,0 +1,72 @@
+//! The expressions of `{{ }}` and `data-*` attributes.
+
+mod evaluate;
+mod parse;
+mod reads;
+mod transforms;
+
+use compact_str::CompactString;
+pub use evaluate::{Item, Surroundings};
+pub use parse::{Lexicon, SyntaxError};
+pub use reads::Reads;
+pub use transforms::Transforms;
+
+use crate::Value;
+
+/// A compiled expression.
+#[derive(Clone, Debug)]
+pub struct Expression(Term);
+
+#[derive(Clone, Debug)]
+enum Term {
+    Literal(Value),
+    Path(Path),
+    /// The index of the row in the loop at this depth.
+    RowIndex(usize),
+    /// `ev.name`
+    EventParameter(CompactString),
+    Not(Box<Term>),
+    Binary(Operator, Box<[Term; 2]>),
+    Choice(Box<[Term; 3]>),
+    Transform(CompactString, Vec<Term>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Operator {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+/// The way to a variable, such as `party[i].name`.
+#[derive(Clone, Debug)]
+pub struct Path {
+    /// The loop whose row it starts from, by depth; or else it starts from the record of models.
+    row: Option<usize>,
+    links: Vec<Link>,
+}
+
+#[derive(Clone, Debug)]
+enum Link {
+    Field(CompactString),
+    Index(Term),
+}
+
+/// One thing that an event handler does.
+#[derive(Clone, Debug)]
+pub enum Statement {
+    /// `variable = expression`
+    Assign(Path, Expression),
+    /// `callback(arguments)`
+    Call(String, Vec<Expression>),
+}

@@ -1,0 +1,125 @@
+//! Playing a story, frame by frame.
+
+use std::time::Duration;
+
+use footlight_app::Frame;
+use footlight_document::Ui;
+use footlight_input::{FrameInput, InputEvent};
+use footlight_model::{Call, Data};
+use footlight_source::{Diagnostic, Files, Location, resolve_path};
+use footlight_text::FaceOptions;
+
+use crate::Story;
+use crate::step::Step;
+use crate::story::{FRAMES_PER_SECOND, Frames};
+
+const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(FRAMES_PER_SECOND as u64));
+
+/// A story that is being played. It changes the data as a game would, without telling the `Ui`.
+pub struct Player {
+    ui: Ui,
+    data: Data,
+    calls: Vec<Call>,
+    /// The story's own file, and its document's path.
+    location: Location,
+    document: String,
+    frames: Vec<Frames>,
+    next: usize,
+    /// Kept for its capacity.
+    input: FrameInput,
+}
+
+impl Player {
+    /// Gets ready to play `story`, and reads its fonts. The story is at `path` in `files`, whose root is its `root`.
+    pub fn new(story: Story, path: &str, files: impl Files + 'static) -> Result<Self, Diagnostic> {
+        let location = Location::start_of(path);
+        let fault = |file: &str, why: &dyn std::fmt::Display| {
+            Diagnostic::error(location.clone(), format!("cannot use the font `{file}`: {why}"))
+        };
+        let read = |face: &crate::story::Face| {
+            files.read(&resolve_path(path, &face.file)).map_err(|why| fault(&face.file, &why))
+        };
+        let fonts = story.fonts.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let mut ui = Ui::new(files);
+        for (face, bytes) in story.fonts.into_iter().zip(fonts) {
+            let options = FaceOptions { family: face.family, weight: face.weight, italic: face.italic };
+            ui.add_font(bytes, &options).map_err(|why| fault(&face.file, &why))?;
+        }
+        story.themes.iter().for_each(|theme| ui.set_theme(theme, true));
+        let (document, calls, input) = (resolve_path(path, &story.document), Vec::new(), FrameInput::default());
+        let mut player = Self { ui, data: story.data, calls, location, document, frames: story.frames, next: 0, input };
+        player.send(Duration::ZERO, [InputEvent::Resize(story.size), InputEvent::Scale(story.dp_ratio)]);
+        Ok(player)
+    }
+
+    /// Loads the document, and gives the frame at time 0.
+    pub fn start(&mut self) -> Result<Frame, Diagnostic> {
+        self.ui.load(&self.document)?;
+        Ok(self.ui.frame(&self.data))
+    }
+
+    /// Plays the next frame, if there is one.
+    pub fn advance(&mut self) -> Option<Result<Frame, Diagnostic>> {
+        let mut steps = loop {
+            match self.frames.get_mut(self.next)? {
+                Frames::Empty(0) => self.next += 1,
+                Frames::Empty(left) => {
+                    *left -= 1;
+                    break None;
+                }
+                Frames::One(steps) => break Some(std::mem::take(steps)),
+            }
+        };
+        self.send(FRAME_TIME, []);
+        let played = steps.iter_mut().flatten().try_for_each(|step| self.play(step));
+        if let Some(steps) = steps {
+            // The values that the steps replaced are the game's to free, and no part of the UI's time.
+            self.frames[self.next] = Frames::One(steps);
+            self.next += 1;
+        }
+        Some(played.map(|()| self.ui.frame(&self.data)))
+    }
+
+    /// The `Ui` that shows the document.
+    pub fn ui(&mut self) -> &mut Ui {
+        &mut self.ui
+    }
+
+    /// The models as they now stand.
+    pub fn data(&self) -> &Data {
+        &self.data
+    }
+
+    /// The callbacks so far, in order.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    fn play(&mut self, step: &mut Step) -> Result<(), Diagnostic> {
+        let fault = |message: String| {
+            Diagnostic::error(self.location.clone(), format!("entry {} of `frames`: {message}", self.next + 1))
+        };
+        match step {
+            Step::Input(event) => self.send(Duration::ZERO, [event.clone()]),
+            Step::Key(stroke) => self.send(Duration::ZERO, [InputEvent::KeyDown(*stroke), InputEvent::KeyUp(*stroke)]),
+            Step::PointAt(selector) => {
+                let target = self
+                    .ui
+                    .find(selector)
+                    .ok_or_else(|| fault(format!("no displayed element matches `{selector}`")))?;
+                self.send(Duration::ZERO, [InputEvent::Point(target.rect.center().floor())]);
+            }
+            Step::Edit(address, edit) => edit
+                .apply(address, &mut self.data)
+                .ok_or_else(|| fault(format!("the data has no `{}`", address.text)))?,
+        }
+        Ok(())
+    }
+
+    fn send<const N: usize>(&mut self, dt: Duration, events: [InputEvent; N]) {
+        self.input.dt = dt;
+        self.input.events.clear();
+        self.input.events.extend(events);
+        self.calls.extend(self.ui.handle::<Call>(&self.input, &mut self.data));
+    }
+}

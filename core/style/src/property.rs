@@ -1,0 +1,263 @@
+//! What is generated from the table of properties, and sets of them.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use crate::Property;
+
+bitflags::bitflags! {
+    /// The work that a change of a property causes.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Impact: u8 {
+        /// Its segments are placed again: moved, faded, clipped or reordered.
+        const COMPOSE = 1;
+        /// Its own primitives are made again.
+        const PAINT = 2;
+        /// It moves if it is positioned.
+        const OFFSET = 4;
+        /// It is laid out again.
+        const LAYOUT = 8;
+        /// Its text is shaped again.
+        const TEXT = 16;
+        /// It becomes another kind of box.
+        const BOX = 32;
+    }
+}
+
+/// Some properties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PropertySet(u128);
+
+impl PropertySet {
+    /// No property.
+    pub const EMPTY: Self = Self(0);
+    /// Every property.
+    pub const ALL: Self = Self::of(Property::ALL);
+
+    /// The properties that say how others move, and so never move themselves.
+    pub const TIMING: Self = Self::of(&[Property::Transition, Property::Animation]);
+
+    /// The set of these.
+    pub const fn of(mut properties: &[Property]) -> Self {
+        let mut bits = 0;
+        while let [first, rest @ ..] = properties {
+            bits |= 1 << *first as u8;
+            properties = rest;
+        }
+        Self(bits)
+    }
+
+    /// Whether it has none.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it has `property`.
+    pub fn contains(self, property: Property) -> bool {
+        !(self & property.into()).is_empty()
+    }
+
+    /// The properties, in the table's order.
+    pub fn iter(mut self) -> impl Iterator<Item = Property> {
+        std::iter::from_fn(move || {
+            let first = Property::ALL.get(self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(*first)
+        })
+    }
+
+    /// The work that changing all of them causes.
+    pub fn impact(self) -> Impact {
+        self.iter().map(Property::impact).collect()
+    }
+}
+
+impl From<Property> for PropertySet {
+    fn from(property: Property) -> Self {
+        Self(1 << property as u8)
+    }
+}
+
+impl BitOr for PropertySet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for PropertySet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for PropertySet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for PropertySet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// Makes [`Property`], `Value`, `Style` and `Inherited` from rows of
+/// `Variant "name" field: Type = initial, parser, IMPACT;`.
+macro_rules! properties {
+    (
+        inherited { $($IVariant:ident $iname:literal $ifield:ident: $IType:ty = $iinitial:expr, $iparse:expr, $($iimpact:ident)|*;)+ }
+        own { $($Variant:ident $name:literal $field:ident: $Type:ty = $initial:expr, $parse:expr, $($impact:ident)|*;)+ }
+    ) => {
+        properties!(@each $($IVariant $iname $IType, $iparse, $($iimpact)|*;)+ $($Variant $name $Type, $parse, $($impact)|*;)+);
+
+        /// The part of a style that children start from.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Inherited {
+            $(#[doc = concat!("`", $iname, "`")] pub $ifield: $IType,)+
+            pub(crate) root_font_size: Option<f32>,
+            pub(crate) variables: Variables,
+        }
+
+        /// The value of every property for one element. It dereferences to its inherited part.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Style {
+            /// The inherited properties.
+            pub inherited: Arc<Inherited>,
+            $(#[doc = concat!("`", $name, "`")] pub $field: $Type,)+
+        }
+
+        impl Default for Inherited {
+            fn default() -> Self {
+                Self { $($ifield: $iinitial,)+ root_font_size: None, variables: Variables::default() }
+            }
+        }
+
+        impl Inherited {
+            pub(crate) fn get(&self, property: Property) -> Option<Value> {
+                match property {
+                    $(Property::$IVariant => Some(Value::$IVariant(self.$ifield.clone())),)+
+                    _ => None,
+                }
+            }
+        }
+
+        impl PropertySet {
+            /// The properties that children inherit.
+            pub const INHERITED: Self = Self::of(&[$(Property::$IVariant),+]);
+        }
+
+        impl Style {
+            /// The style of an element that no rule matches.
+            pub fn inheriting(inherited: Arc<Inherited>) -> Self {
+                Self { inherited, $($field: $initial,)+ }
+            }
+
+            /// One property's value.
+            pub fn get(&self, property: Property) -> Value {
+                match property {
+                    $(Property::$IVariant => Value::$IVariant(self.inherited.$ifield.clone()),)+
+                    $(Property::$Variant => Value::$Variant(self.$field.clone()),)+
+                }
+            }
+
+            /// Whether it has this value.
+            pub fn has(&self, value: &Value) -> bool {
+                match value {
+                    $(Value::$IVariant(value) => self.inherited.$ifield == *value,)+
+                    $(Value::$Variant(value) => self.$field == *value,)+
+                }
+            }
+
+            /// Changes one property.
+            pub fn set(&mut self, value: Value) {
+                match value {
+                    $(Value::$IVariant(value) => if self.inherited.$ifield != value {
+                        Arc::make_mut(&mut self.inherited).$ifield = value;
+                    })+
+                    $(Value::$Variant(value) => self.$field = value,)+
+                }
+            }
+
+            /// The properties in which the two differ.
+            pub fn difference(&self, other: &Self) -> PropertySet {
+                let mut changed = PropertySet::EMPTY;
+                if !Arc::ptr_eq(&self.inherited, &other.inherited) {
+                    $(if self.inherited.$ifield != other.inherited.$ifield {
+                        changed |= Property::$IVariant.into();
+                    })+
+                }
+                $(if self.$field != other.$field {
+                    changed |= Property::$Variant.into();
+                })+
+                changed
+            }
+        }
+    };
+    (@each $($Variant:ident $name:literal $Type:ty, $parse:expr, $($impact:ident)|*;)+) => {
+        /// A property that is not a shorthand.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Property {
+            $(#[doc = concat!("`", $name, "`")] $Variant,)+
+        }
+
+        /// A property with its value.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Value {
+            $(#[doc = concat!("`", $name, "`")] $Variant($Type),)+
+        }
+
+        impl Property {
+            /// Every property.
+            pub const ALL: &[Self] = &[$(Self::$Variant),+];
+
+            /// Its name in RCSS.
+            pub fn name(self) -> &'static str {
+                [$($name),+][self as usize]
+            }
+
+            /// The work that changing it causes.
+            pub fn impact(self) -> Impact {
+                const IMPACTS: &[Impact] = &[$(Impact::empty()$(.union(Impact::$impact))*),+];
+                IMPACTS[self as usize]
+            }
+
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self::$Variant),)+
+                    _ => None,
+                }
+            }
+
+            pub(crate) fn parse(self, input: &mut Parser, scope: &Scope) -> Parsed<Value> {
+                match self {
+                    $(Self::$Variant => $parse(input, scope).map(Value::$Variant),)+
+                }
+            }
+        }
+
+        impl Value {
+            /// The property that it is a value of.
+            pub fn property(&self) -> Property {
+                match self {
+                    $(Self::$Variant(_) => Property::$Variant,)+
+                }
+            }
+
+            /// The value `t` of the way to `to`, which is of the same property.
+            pub fn mix(&self, to: &Self, t: f32) -> Self {
+                match (self, to) {
+                    $((Self::$Variant(from), Self::$Variant(to)) => Self::$Variant(from.mix(to, t)),)+
+                    _ => to.clone(),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use properties;

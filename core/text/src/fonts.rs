@@ -1,0 +1,265 @@
+//! Shaping words, and remembering them.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use compact_str::CompactString;
+use cosmic_text::{Attrs, AttrsList, Family, FeatureTag, FontFeatures, ShapeWord, Shaping};
+use footlight_draw::{Glyph, GlyphRun, Shared, Vec2, vec2};
+use rustc_hash::FxHashMap;
+use unicode_bidi::Level;
+
+use crate::faces::{FaceOptions, Faces, NotAFont};
+use crate::raster::{GlyphKey, Rasterizer};
+use crate::{Halo, graphemes};
+
+/// How many words that nothing shows are kept, in case they come back.
+const SPARE_WORDS: usize = 4096;
+const MAX_FONT_SIZE: f32 = 1024.0;
+
+/// What a style asks of a font.
+#[derive(Clone, Copy, Debug)]
+pub struct FontQuery<'a> {
+    /// In lower case, with commas between.
+    pub families: &'a Arc<str>,
+    /// From 1 to 1000.
+    pub weight: u16,
+    /// Whether an italic face is preferred.
+    pub italic: bool,
+    /// In pixels.
+    pub size: f32,
+    /// Pixels added after each letter.
+    pub letter_spacing: f32,
+    /// Whether pairs of letters are moved closer.
+    pub kerning: bool,
+}
+
+/// A list of faces at one size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Font {
+    stack: u32,
+    size: u16,
+    letter_spacing: i16,
+    kerning: bool,
+}
+
+/// A font's measures, in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Metrics {
+    /// From the baseline up to the top.
+    pub ascent: f32,
+    /// From the baseline down to the bottom.
+    pub descent: f32,
+    /// The height of a lower-case letter.
+    pub x_height: f32,
+    /// From the baseline down to the top of an underline.
+    pub underline_offset: f32,
+    /// The thickness of an underline.
+    pub underline_thickness: f32,
+}
+
+/// A shaped run of text with no place to break in it.
+#[derive(Debug)]
+pub struct Word {
+    text: CompactString,
+    font: Font,
+    width: f32,
+    glyphs: Box<[PlacedGlyph]>,
+    run: OnceLock<Shared<GlyphRun>>,
+}
+
+#[derive(Debug)]
+struct PlacedGlyph {
+    face: u16,
+    id: u16,
+    place: Vec2,
+}
+
+impl Word {
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// How far it moves the pen.
+    pub fn width(&self) -> f32 {
+        self.width
+    }
+}
+
+/// The faces for one family list, weight and slant.
+struct Stack {
+    key: (Arc<str>, u16, bool),
+    faces: Vec<usize>,
+}
+
+/// A word's address with a halo, and its glyphs. The word is held so that the address stays its own.
+type HaloRuns = FxHashMap<(usize, Halo), (Arc<Word>, Shared<GlyphRun>)>;
+
+/// The loaded faces, and all that was shaped and rasterised with them.
+pub struct Fonts {
+    faces: Faces,
+    stacks: Vec<Stack>,
+    words: FxHashMap<(Font, bool, CompactString), Arc<Word>>,
+    halos: HaloRuns,
+    rasterizer: Rasterizer,
+    sweep_at: usize,
+}
+
+impl Default for Fonts {
+    /// The built-in fonts: Noto Sans, regular and bold, and some colour emoji.
+    fn default() -> Self {
+        let (stacks, words, halos, rasterizer) = Default::default();
+        Self { faces: Faces::new(), stacks, words, halos, rasterizer, sweep_at: SPARE_WORDS }
+    }
+}
+
+impl Fonts {
+    /// Adds the first face of a font file. It also serves as a fallback for characters that other faces lack.
+    pub fn add(&mut self, bytes: Cow<'static, [u8]>, options: &FaceOptions) -> Result<(), NotAFont> {
+        self.faces.add(bytes, options)?;
+        for Stack { key: (families, weight, italic), faces } in &mut self.stacks {
+            *faces = self.faces.stack(families, *weight, *italic);
+        }
+        self.forget();
+        Ok(())
+    }
+
+    /// Drops every shaped word and glyph bitmap.
+    pub fn forget(&mut self) {
+        self.words.clear();
+        self.halos.clear();
+        self.rasterizer = Rasterizer::default();
+    }
+
+    /// The font that comes nearest to `query`. A family that is not loaded gives the built-in font.
+    pub fn select(&mut self, query: &FontQuery) -> Font {
+        let FontQuery { families, weight, italic, .. } = *query;
+        let is_it = |Stack { key, .. }: &Stack| {
+            key.1 == weight && key.2 == italic && (Arc::ptr_eq(&key.0, families) || key.0 == *families)
+        };
+        let stack = self.stacks.iter().position(is_it).unwrap_or_else(|| {
+            self.stacks.push(Stack {
+                key: (families.clone(), weight, italic),
+                faces: self.faces.stack(families, weight, italic),
+            });
+            self.stacks.len() - 1
+        });
+        Font {
+            stack: stack as u32,
+            size: query.size.min(MAX_FONT_SIZE) as u16,
+            letter_spacing: query.letter_spacing as i16,
+            kerning: query.kerning,
+        }
+    }
+
+    /// The measures of the font's first face.
+    pub fn metrics(&self, font: Font) -> Metrics {
+        let unit = &self.faces.all[self.stacks[font.stack as usize].faces[0]].metrics;
+        let size = f32::from(font.size);
+        // Rounded up, but not for the sake of a rounding error.
+        let whole = |length: f32| (length * size + 0.99) as u32 as f32;
+        Metrics {
+            ascent: whole(unit.ascent),
+            descent: whole(unit.descent),
+            x_height: whole(if unit.x_height > 0.0 { unit.x_height } else { 0.5 }),
+            underline_offset: -unit.underline_offset * size,
+            underline_thickness: (unit.stroke_size * size).max(1.0),
+        }
+    }
+
+    /// `text`, shaped in one direction.
+    pub fn word(&mut self, font: Font, text: &str, is_rtl: bool) -> Arc<Word> {
+        let key = (font, is_rtl, CompactString::new(text));
+        if let Some(word) = self.words.get(&key) {
+            return word.clone();
+        }
+        if self.words.len() >= self.sweep_at {
+            self.sweep();
+        }
+        let word = Arc::new(self.shape(font, text, is_rtl));
+        self.words.insert(key, word.clone());
+        word
+    }
+
+    /// The bitmaps of a word, or of its halo.
+    pub fn glyphs(&mut self, word: &Arc<Word>, halo: Halo) -> Shared<GlyphRun> {
+        let mut rasterize = || {
+            let glyphs = word.glyphs.iter().filter_map(|glyph| {
+                let key = GlyphKey { face: glyph.face, glyph: glyph.id, size: word.font.size, halo };
+                let Glyph { bitmap, offset } = self.rasterizer.glyph(&self.faces, key)?;
+                Some(Glyph { bitmap, offset: offset + glyph.place })
+            });
+            Shared::new(GlyphRun::new(glyphs.collect::<Vec<_>>()))
+        };
+        if halo == Halo::NONE {
+            return word.run.get_or_init(rasterize).clone();
+        }
+        self.halos.entry((Arc::as_ptr(word).addr(), halo)).or_insert_with(|| (word.clone(), rasterize())).1.clone()
+    }
+
+    fn sweep(&mut self) {
+        self.halos.retain(|_, (_, run)| !run.is_unique());
+        self.words.retain(|_, word| Arc::strong_count(word) > 1);
+        self.rasterizer.sweep();
+        self.sweep_at = SPARE_WORDS + 2 * self.words.len();
+    }
+
+    fn shape(&mut self, font: Font, text: &str, is_rtl: bool) -> Word {
+        let size = f32::from(font.size);
+        let mut features = FontFeatures::new();
+        if !font.kerning {
+            features.disable(FeatureTag::KERNING);
+        }
+        if font.letter_spacing != 0 {
+            features.disable(FeatureTag::STANDARD_LIGATURES);
+        }
+        let mut runs = self.runs_by_face(font, text);
+        if is_rtl {
+            runs.reverse();
+        }
+        let (mut glyphs, mut pen) = (Vec::with_capacity(text.len()), 0.0);
+        for (index, range) in runs {
+            let Faces { all, shaper } = &mut self.faces;
+            let weight = shaper.db().face(all[index].font.id()).map(|info| info.weight).unwrap_or_default();
+            let attrs =
+                Attrs::new().family(Family::Name(&all[index].alias)).weight(weight).font_features(features.clone());
+            let level = if is_rtl { Level::rtl() } else { Level::ltr() };
+            for glyph in
+                ShapeWord::new(shaper, text, &AttrsList::new(&attrs), range, level, false, Shaping::Advanced).glyphs
+            {
+                let face = all.iter().position(|face| face.font.id() == glyph.font_id).unwrap_or(index) as u16;
+                let place = vec2(pen, 0.0) + (vec2(glyph.x_offset, -glyph.y_offset) * size).round();
+                glyphs.push(PlacedGlyph { face, id: glyph.glyph_id, place });
+                if glyph.x_advance != 0.0 {
+                    pen += (glyph.x_advance * size).round() + f32::from(font.letter_spacing);
+                }
+            }
+        }
+        Word { text: text.into(), font, width: pen, glyphs: glyphs.into(), run: OnceLock::new() }
+    }
+
+    /// Gives each grapheme to the first face that has it.
+    fn runs_by_face(&self, font: Font, text: &str) -> Vec<(usize, std::ops::Range<usize>)> {
+        const EMOJI_SELECTOR: char = '\u{fe0f}';
+        let stack = &self.stacks[font.stack as usize].faces;
+        let mut runs = Vec::<(usize, std::ops::Range<usize>)>::new();
+        let primary = self.faces.all[stack[0]].outlines().charmap();
+        if text.bytes().all(|byte| byte.is_ascii() && primary.map(byte) != 0) {
+            return vec![(stack[0], 0..text.len())];
+        }
+        for grapheme in graphemes(text) {
+            let first = grapheme.chars().next().unwrap_or(' ');
+            let mut capable = stack.iter().copied().filter(|&face| self.faces.all[face].has(first));
+            let emoji =
+                capable.clone().find(|&face| grapheme.contains(EMOJI_SELECTOR) && self.faces.all[face].is_emoji);
+            let face = emoji.or_else(|| capable.next()).unwrap_or(stack[0]);
+            let start = runs.last().map_or(0, |run| run.1.end);
+            match runs.last_mut() {
+                Some((last, range)) if *last == face => range.end += grapheme.len(),
+                _ => runs.push((face, start..start + grapheme.len())),
+            }
+        }
+        runs
+    }
+}
