@@ -9,7 +9,7 @@ use footlight_draw::{Glyph, GlyphRun, Shared, Vec2, vec2};
 use rustc_hash::FxHashMap;
 use unicode_bidi::Level;
 
-use crate::faces::{FaceOptions, Faces, NotAFont};
+use crate::faces::{Face, FaceOptions, Faces, NotAFont};
 use crate::raster::{GlyphKey, Rasterizer};
 use crate::{Halo, graphemes};
 
@@ -155,14 +155,14 @@ impl Fonts {
 
     /// The measures of the font's first face.
     pub fn metrics(&self, font: Font) -> Metrics {
-        let unit = &self.faces.all[self.stacks[font.stack as usize].faces[0]].metrics;
+        let Face { metrics: unit, x_reach, .. } = &self.faces.all[self.stacks[font.stack as usize].faces[0]];
         let size = f32::from(font.size);
         // Rounded up, but not for the sake of a rounding error.
         let whole = |length: f32| (length * size + 0.99) as u32 as f32;
         Metrics {
             ascent: whole(unit.ascent),
             descent: whole(unit.descent),
-            x_height: whole(if unit.x_height > 0.0 { unit.x_height } else { 0.5 }),
+            x_height: whole(x_reach[0]) + whole(x_reach[1]),
             underline_offset: -unit.underline_offset * size,
             underline_thickness: (unit.stroke_size * size).max(1.0),
         }

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use footlight_draw::{Vec2, vec2};
-use footlight_style::values::{Display, FlexDirection, Length};
+use footlight_style::values::{AlignItems, Display, FlexDirection, FlexWrap, Length};
 use smallvec::SmallVec;
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RequestedAxis, RunMode, Size, SizingMode};
 
 use super::intrinsic::Fit;
-use super::sizing::{Sizing, measures_height};
+use super::sizing::{FlexBasis, Sizing, measures_height};
 use super::taffy_style::{ContainerStyle, ItemStyle};
 use super::{Baselines, Content, HeightUse, Layout, Space};
 use crate::tree::{Axis, BoxKind, Element, NodeId};
@@ -62,7 +62,9 @@ impl Layout<'_> {
             }
             index += 1;
         }
-        let known_dimensions = Size { width: Some(space.width), height: space.height };
+        let is_column = is_flex && !is_row;
+        let height = space.height.or_else(|| is_column.then(|| self.column_height(id, space)).flatten());
+        let known_dimensions = Size { width: Some(space.width), height };
         let mut level = Level::new(self, id, Some(*space));
         let inputs = inputs(RunMode::PerformLayout, known_dimensions, AvailableSpace::Definite(space.width));
         let output = if is_flex {
@@ -78,6 +80,27 @@ impl Layout<'_> {
             height_use: if measures { HeightUse::Measures } else { HeightUse::Fills },
             ..Content::default()
         }
+    }
+
+    /// The height of a flex column that has none of its own. In RCSS that is the sum of its items' starting sizes,
+    /// however much their content needs.
+    fn column_height(&mut self, id: NodeId, space: &Space) -> Option<f32> {
+        let style = self.tree[id].style.clone();
+        let heights = self.items(id).into_iter().map(|item| {
+            let (sizing, own) = (self.sizing(item, [Some(space.width), None]), &self.tree[item].style);
+            let align = if own.align_self == AlignItems::Auto { style.align_items } else { own.align_self };
+            let stretches = matches!(align, AlignItems::Auto | AlignItems::Stretch) && !own.margin_left.is_auto() && !own.margin_right.is_auto();
+            let stated = own.stated_basis(Axis::Y, None).map(|basis| basis + sizing.added_rim(own).y);
+            let height = stated.unwrap_or_else(|| {
+                let stretched = stretches.then(|| sizing.limit(Axis::X, space.width - sizing.margin.sum().x));
+                let width = sizing.width.or(stretched).unwrap_or_else(|| self.shrunk_width(item, &sizing, space.width));
+                self.measure(|layout| layout.lay_out(item, &sizing, width, sizing.height_at(width), None)).size.y
+            });
+            sizing.limit(Axis::Y, height) + sizing.margin.sum().y
+        });
+        let natural = heights.reduce(|above, below| above + style.row_gap.resolve(0.0) + below).unwrap_or(0.0);
+        // One that wraps is as high as its longest line, which only taffy knows.
+        (style.flex_wrap == FlexWrap::NoWrap || natural <= space.max_height).then(|| space.height_for(natural))
     }
 
     pub(super) fn grid_width(&mut self, id: NodeId, fit: Fit) -> f32 {
@@ -119,19 +142,22 @@ impl<'l, 'a> Level<'l, 'a> {
         ItemStyle {
             style: &tree[*id].style,
             container: &tree[self.container].style,
-            replaced: replaced.as_ref(),
+            replaced: replaced.as_ref(), room: self.space.map_or([None; 2], |space| [Some(space.width), space.height]),
             calcs: &self.calcs,
         }
     }
 
+    fn is_flex(&self) -> bool {
+        matches!(self.layout.tree[self.container].style.display, Display::Flex | Display::InlineFlex)
+    }
+
     fn width_of(&mut self, id: NodeId, sizing: &Sizing, inputs: &LayoutInput) -> f32 {
-        let is_flex = matches!(self.layout.tree[self.container].style.display, Display::Flex | Display::InlineFlex);
         let available = match inputs.available_space.width {
             AvailableSpace::MinContent => {
                 return sizing.limit(Axis::X, self.layout.content_width(id, Fit::Narrowest) + sizing.rim().x);
             }
             // In RCSS a flex item starts no wider than its container.
-            _ if is_flex => self.space.map_or(f32::MAX, |space| space.width),
+            _ if self.is_flex() => self.space.map_or(f32::MAX, |space| space.width),
             AvailableSpace::MaxContent => f32::MAX,
             AvailableSpace::Definite(width) => {
                 let narrowest = self.layout.content_width(id, Fit::Narrowest) + sizing.rim().x;
@@ -185,7 +211,8 @@ impl taffy::LayoutPartialTree for Level<'_, '_> {
 
     fn compute_child_layout(&mut self, item: taffy::NodeId, inputs: LayoutInput) -> LayoutOutput {
         let Item { id, replaced, .. } = self.items[usize::from(item)];
-        let mut sizing = self.layout.sizing(id, [inputs.parent_size.width, inputs.parent_size.height]);
+        let down = if self.is_flex() { self.space.and_then(|space| space.height) } else { inputs.parent_size.height };
+        let mut sizing = self.layout.sizing(id, [inputs.parent_size.width, down]);
         if inputs.sizing_mode == SizingMode::ContentSize && replaced.is_none() {
             sizing = sizing.unconstrained();
         }
@@ -200,8 +227,10 @@ impl taffy::LayoutPartialTree for Level<'_, '_> {
             _ => self.layout.lay_out(id, &sizing, width, height, None),
         };
         self.items[usize::from(item)].extent = laid.extent;
+        // RCSS aligns flex items by their last lines.
+        let baseline = laid.baselines.map(|own| if self.is_flex() { own.last } else { own.first });
         LayoutOutput {
-            baselines: taffy::Baselines::from_first(laid.baselines.map(|baselines| baselines.first)),
+            baselines: taffy::Baselines::from_first(baseline),
             ..LayoutOutput::from_outer_size(Size { width: laid.size.x, height: laid.size.y })
         }
     }

@@ -116,7 +116,12 @@ impl Layout<'_> {
         }
         let collapsed =
             flow.margin_above.map_or(top, |above| above.max(top).max(0.0) + above.min(top).min(0.0) - above);
-        let offset = vec2(left, flow.floats.cleared(flow.cursor + collapsed, style.clear));
+        let mut offset = vec2(left, flow.floats.cleared(flow.cursor + collapsed, style.clear));
+        if !self.shares_floats(id) && flow.floats.reach_below(offset.y) {
+            // It keeps its width, and goes beside the floats if it fits there and otherwise below them.
+            let (y, span) = flow.floats.find_room(offset.y, vec2(width + margin.sum().x, height.unwrap_or(0.0)), room);
+            offset = vec2(left + span.start, y);
+        }
 
         let outer_origin = flow.floats.origin;
         flow.floats.origin += offset + (sizing.border + sizing.padding).start();

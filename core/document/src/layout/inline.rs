@@ -15,20 +15,22 @@ impl Layout<'_> {
         let (white_space, breaks_words) = (style.white_space, style.word_break == WordBreak::BreakWord);
         self.clear_words(id);
         let Some(pieces) = self.tree[id].text_mut().map(|text| std::mem::take(&mut text.pieces)) else { return };
-        for piece in &pieces {
-            let mut piece = piece.clone();
+        for original in &pieces {
+ let mut piece = original.clone();
             let is_blank = piece.word.text().is_empty();
-            if is_blank && white_space.collapses() && (!flow.line.has_content || flow.line.trailing_space > 0.0) {
+            if is_blank && white_space.collapses() && !flow.line.has_content {
                 piece.space = 0.0;
             }
             if white_space.wraps() && !piece.is_joined && !is_blank {
-                self.break_before(flow, piece.word.width());
+                let is_last = std::ptr::eq(original, &pieces[pieces.len() - 1]);
+                let tail = if is_last { piece.space * f32::from(white_space.collapses()) + flow.line.closing_width } else { 0.0 };
+                self.break_before(flow, piece.word.width() + tail);
             }
             if white_space.wraps() && breaks_words {
                 self.break_within(flow, id, &mut piece);
             }
             if !is_blank || piece.space > 0.0 || piece.ends_line {
-                self.add_word(flow, id, piece, white_space.collapses());
+                self.add_word(flow, id, piece);
             }
         }
         if let Some(text) = self.tree[id].text_mut() {
@@ -43,12 +45,12 @@ impl Layout<'_> {
         }
     }
 
-    fn add_word(&mut self, flow: &mut Flow, id: NodeId, piece: Piece, is_collapsible: bool) {
-        let Piece { word, space, ends_line, level, .. } = piece;
+    fn add_word(&mut self, flow: &mut Flow, id: NodeId, piece: Piece) {
+ let Piece { word, space, hangs, ends_line, level, .. } = piece;
         let width = word.width();
         self.push(flow, Item { node: id, width: width + space, level, thing: Thing::Word(word) });
         flow.line.has_content = true;
-        flow.line.trailing_space = if is_collapsible { space } else { 0.0 };
+        flow.line.trailing_space = if hangs { space } else { 0.0 };
         if ends_line {
             self.end_line(flow);
         }
@@ -63,7 +65,7 @@ impl Layout<'_> {
             }
             let font = self.assets.font(self.tree.inherited(id));
             let rest = self.assets.fonts.word(font, rest, piece.level % 2 == 1);
-            self.add_word(flow, id, Piece { word: start, space: 0.0, ends_line: true, ..piece.clone() }, false);
+            self.add_word(flow, id, Piece { word: start, space: 0.0, ends_line: true, ..piece.clone() });
             piece.word = rest;
         }
     }
@@ -92,7 +94,9 @@ impl Layout<'_> {
         ends.rotate_left(usize::from(level % 2));
         self.push(flow, Item { node: id, width: ends[0].0, level, thing: Thing::Open(Some(ends[0].1)) });
         flow.line.open.push(id);
+        let outer_closing = std::mem::replace(&mut flow.line.closing_width, ends[1].0);
         self.flow_children(flow, id);
+        flow.line.closing_width = outer_closing;
         self.push(flow, Item { node: id, width: ends[1].0, level, thing: Thing::Close(Some(ends[1].1)) });
         flow.line.open.pop();
     }
@@ -106,7 +110,7 @@ impl Layout<'_> {
             laid.baselines.filter(|_| node.scroll.is_none()).map_or(outer.y, |own| sizing.margin.top + own.last);
         let parent = node.parent.unwrap_or(id);
         if self.tree[parent].style.white_space.wraps() {
-            self.break_before(flow, outer.x);
+            self.break_before(flow, outer.x + flow.line.closing_width);
         }
         let thing = Thing::Atomic {
             margin: sizing.margin.start(),

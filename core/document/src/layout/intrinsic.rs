@@ -3,7 +3,11 @@
 use footlight_style::values::{Clear, Display, FlexDirection, FlexWrap};
 
 use super::Layout;
+use super::sizing::FlexBasis;
 use crate::tree::{Axis, BoxKind, NodeId};
+
+/// What percentages are of while content is measured. As in RmlUi, content with one wants all the room there is.
+const UNBOUNDED: f32 = 10_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fit {
@@ -20,13 +24,14 @@ struct Ruler {
     line: f32,
     /// The white space at the end of the line, if it has content.
     trailing_space: Option<f32>,
-    /// The floats beside the line.
+        /// The floats that are side by side, and the most that those have come to.
     floats: f32,
+    widest_floats: f32,
 }
 
 impl Ruler {
     fn end_line(&mut self) {
-        self.widest = self.widest.max(self.floats + self.line - self.trailing_space.take().unwrap_or(0.0));
+        self.widest = self.widest.max(self.line - self.trailing_space.take().unwrap_or(0.0));
         self.line = 0.0;
     }
 
@@ -54,17 +59,17 @@ impl Layout<'_> {
                     self.rule_children(&mut ruler, id, fit)
                 }
                 ruler.end_line();
-                ruler.widest
-            }
+ ruler.widest + ruler.widest_floats }
         };
         self.tree[id].memo.widths[fit as usize] = Some(width);
         width
     }
 
-    /// The width of the margin box of `id`. A percentage counts as `auto`.
-    pub(super) fn outer_width(&mut self, id: NodeId, fit: Fit) -> f32 {
-        let sizing = self.sizing(id, [None, None]);
-        let width = sizing.width.unwrap_or_else(|| sizing.limit(Axis::X, self.content_width(id, fit) + sizing.rim().x));
+    /// The width of the margin box of `id`. Unless it `takes_share`, a `width` that is a percentage counts as `auto`.
+    pub(super) fn outer_width(&mut self, id: NodeId, fit: Fit, takes_share: bool) -> f32 {
+        let sizing = self.sizing(id, [Some(UNBOUNDED).filter(|_| fit == Fit::Widest), None]);
+        let stated = sizing.width.filter(|_| takes_share || !self.tree[id].style.width.is_relative());
+        let width = stated.unwrap_or_else(|| sizing.limit(Axis::X, self.content_width(id, fit) + sizing.rim().x));
         width + sizing.margin.sum().x
     }
 
@@ -73,11 +78,11 @@ impl Layout<'_> {
         let is_row = matches!(style.flex_direction, FlexDirection::Row | FlexDirection::RowReverse);
         let widths = self.items(id).into_iter().map(|item| {
             let sizing = self.sizing(item, [None, None]);
-            match self.tree[item].style.flex_basis.definite(None).filter(|basis| is_row && *basis > 0.0) {
+            match self.tree[item].style.stated_basis(Axis::X, None).filter(|_| is_row) {
                 Some(basis) => {
                     sizing.limit(Axis::X, basis + sizing.added_rim(&self.tree[item].style).x) + sizing.margin.sum().x
                 }
-                None => self.outer_width(item, fit),
+                None => self.outer_width(item, fit, !is_row),
             }
         });
         let is_one_line = is_row && (fit == Fit::Widest || style.flex_wrap == FlexWrap::NoWrap);
@@ -103,21 +108,21 @@ impl Layout<'_> {
                     if breaks_always && ruler.trailing_space.is_some() {
                         ruler.end_line();
                     }
-                    ruler.add(self.outer_width(child, fit), 0.0);
+                    ruler.add(self.outer_width(child, fit, true), 0.0);
                 }
                 kind @ (BoxKind::Block | BoxKind::Item | BoxKind::Float) => {
                     if kind != BoxKind::Float || fit == Fit::Narrowest {
                         ruler.end_line();
                     }
                     if self.tree[child].style.clear != Clear::None {
-                        ruler.end_line();
                         ruler.floats = 0.0;
                     }
-                    let width = self.outer_width(child, fit);
+                    let width = self.outer_width(child, fit, kind == BoxKind::Float);
                     if kind == BoxKind::Float && fit == Fit::Widest {
-                        ruler.floats += width
+                        ruler.floats += width;
+                        ruler.widest_floats = ruler.widest_floats.max(ruler.floats);
                     } else {
-                        ruler.widest = ruler.widest.max(width)
+                        ruler.widest = ruler.widest.max(width);
                     }
                 }
             }
@@ -138,9 +143,9 @@ impl Layout<'_> {
             {
                 ruler.end_line();
             }
-            if !white_space.collapses() {
+            if !piece.hangs {
                 ruler.add(piece.word.width() + piece.space, 0.0);
-            } else if !is_blank || ruler.trailing_space == Some(0.0) {
+            } else if !is_blank || ruler.trailing_space.is_some() {
                 ruler.add(piece.word.width(), piece.space);
             }
             if piece.ends_line {

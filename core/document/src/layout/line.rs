@@ -25,6 +25,8 @@ pub(super) struct Line {
     pub has_content: bool,
     /// The width of the white space at its end, which takes no room if the line ends there.
     pub trailing_space: f32,
+    /// The room that the end of the innermost open element will need.
+    pub closing_width: f32,
     /// Floats that go below it.
     pub waiting: Vec<Floater>,
 }
@@ -307,7 +309,7 @@ impl Layout<'_> {
                 is_cut = pen + item.width > limit;
                 if is_cut {
                     let piece =
-                        Piece { word: word.clone(), space: 0.0, ends_line: false, is_joined: false, level: item.level };
+                        Piece { word: word.clone(), space: 0.0, hangs: false, ends_line: false, is_joined: false, level: item.level };
                     *word = self.cut_word(item.node, &piece, room - pen, &mark, 0).0;
                     item.width = word.width();
                 }

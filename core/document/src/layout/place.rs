@@ -107,7 +107,7 @@ impl Layout<'_> {
             is_pinned.then(|| sizing.limit(axis, between[axis.index()] - sizing.margin.sum()[axis.index()]))
         };
         let width =
-            sizing.width.or_else(|| stretched(Axis::X)).unwrap_or_else(|| self.shrunk_width(id, &sizing, between[0]));
+            sizing.width.or_else(|| stretched(Axis::X)).unwrap_or_else(|| self.shrunk_width(id, &sizing, room.x));
         let height = sizing.height_at(width).or_else(|| stretched(Axis::Y));
         let size = self.lay_out(id, &sizing, width, height, None).size;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use footlight_draw::Vec2;
 use footlight_style::values::{Direction, TextTransform, WordBreak};
-use footlight_text::{SplitOptions, Word, graphemes, split};
+use footlight_text::{Chunk, SplitOptions, Word, graphemes, split};
 
 use super::Layout;
 use crate::tree::{Dirty, NodeId};
@@ -14,8 +14,10 @@ use crate::tree::{Dirty, NodeId};
 #[derive(Clone)]
 pub struct Piece {
     pub(super) word: Arc<Word>,
-    /// The width of the white space.
+        /// The width of the white space.
     pub(super) space: f32,
+    /// Whether the white space takes no room at the end of a line. In RCSS, that at the end of a text does take room.
+    pub(super) hangs: bool,
     pub(super) ends_line: bool,
     /// Whether no line may break before it.
     pub(super) is_joined: bool,
@@ -53,14 +55,12 @@ impl Layout<'_> {
             let one_space = || fonts.word(font, " ", false).width();
             let space = if spaces == 0 { 0.0 } else { spaces as f32 * *space_width.get_or_insert_with(one_space) };
             let word = fonts.word(font, chunk.text, chunk.level % 2 == 1);
-            pieces.push(Piece {
-                word,
-                space,
-                ends_line: chunk.ends_line,
-                is_joined: chunk.is_joined,
-                level: chunk.level,
-            });
+            let (hangs, Chunk { ends_line, is_joined, level, .. }) = (style.white_space.collapses(), chunk);
+            pieces.push(Piece { word, space, hangs, ends_line, is_joined, level });
         });
+        if let Some(last) = pieces.last_mut().filter(|last| !last.word.text().is_empty()) {
+            last.hangs = false;
+        }
         if let Some(text) = self.tree[id].text_mut() {
             text.pieces = pieces;
         }

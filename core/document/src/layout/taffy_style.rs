@@ -15,7 +15,8 @@ use taffy::{AlignContent, AlignItems, CalcHandle, Dimension, GridPlacement, Leng
 use taffy::{GenericGridTemplateComponent, GridTemplateArea, Line, Rect, RepetitionCount, Size, TrackSizingFunction};
 
 use super::Space;
-use super::sizing::Sizing;
+use super::sizing::{Basis, FlexBasis, Sizing};
+use crate::tree::Axis;
 
 type Calcs = RefCell<Vec<Length>>;
 type Ident = Arc<str>;
@@ -297,10 +298,21 @@ pub(super) struct ItemStyle<'a> {
     pub style: &'a Style,
     pub container: &'a Style,
     pub replaced: Option<&'a Sizing>,
+    /// The container's content box, as far as its style gives it.
+    pub room: Basis,
     pub calcs: &'a Calcs,
 }
 
 impl ItemStyle<'_> {
+    /// The container's main axis, unless it is a grid.
+    fn main_axis(&self) -> Option<Axis> {
+        match (self.container.display, self.container.flex_direction) {
+            (Display::Grid | Display::InlineGrid, _) => None,
+            (_, rcss::FlexDirection::Row | rcss::FlexDirection::RowReverse) => Some(Axis::X),
+            _ => Some(Axis::Y),
+        }
+    }
+
     fn size_of<T: From<LengthPercentage> + taffy::style_helpers::TaffyAuto>(
         &self,
         width: &Length,
@@ -334,15 +346,13 @@ impl taffy::CoreStyle for ItemStyle<'_> {
         self.size_of(&self.style.width, &self.style.height)
     }
 
-    /// In RCSS a flex item can shrink below its content, unless it is in a column and has no height.
+    /// In RCSS a flex item can shrink below its content, unless it is in a column and starts from its content.
     fn min_size(&self) -> Size<LengthPercentageAuto> {
-        let Style { display, flex_direction, .. } = self.container;
-        let is_grid = matches!(display, Display::Grid | Display::InlineGrid);
-        let is_column = matches!(flex_direction, rcss::FlexDirection::Column | rcss::FlexDirection::ColumnReverse);
+        let (is_grid, is_column) = (self.main_axis().is_none(), self.main_axis() == Some(Axis::Y));
         let least = |stated: &Length, keeps_content| {
             if keeps_content { optional(self.calcs, stated) } else { definite(self.calcs, stated).into() }
         };
-        let keeps_height = is_grid || (is_column && self.style.height.is_auto());
+        let keeps_height = is_grid || (is_column && self.style.stated_basis(Axis::Y, None).is_none());
         Size { width: least(&self.style.min_width, is_grid), height: least(&self.style.min_height, keeps_height) }
     }
 
@@ -350,9 +360,8 @@ impl taffy::CoreStyle for ItemStyle<'_> {
         self.size_of(&self.style.max_width, &self.style.max_height)
     }
 
-    fn aspect_ratio(&self) -> Option<f32> {
-        self.style.aspect_ratio
-    }
+    /// A flex item's ratio applies to the size that it flexes to, which is done when it is laid out.
+    fn aspect_ratio(&self) -> Option<f32> { self.style.aspect_ratio.filter(|_| self.main_axis().is_none()) }
 
     fn margin(&self) -> Rect<LengthPercentageAuto> {
         rect(self.style.margins().map(|margin| match margin {
@@ -373,7 +382,8 @@ impl taffy::CoreStyle for ItemStyle<'_> {
 
 impl taffy::FlexboxItemStyle for ItemStyle<'_> {
     fn flex_basis(&self) -> Dimension {
-        optional(self.calcs, &self.style.flex_basis)
+        let axis = self.main_axis().unwrap_or(Axis::X);
+        self.style.stated_basis(axis, self.room[axis.index()]).map_or(auto(), length)
     }
 
     fn flex_grow(&self) -> f32 {
