@@ -70,8 +70,14 @@ impl Element {
             #[cfg(feature = "svg")]
             Picture::Vector(tree) => (vec2(tree.size().width(), tree.size().height()) * dp_ratio).min(Vec2::splat(1e7)),
         };
-        let stated = |name, own: f32| self.number(name).filter(|size| *size >= 0.0).map_or(own, |size| size * dp_ratio);
-        vec2(stated(names::WIDTH, own.x), stated(names::HEIGHT, own.y))
+        let stated = |name| self.number(name).filter(|size| *size >= 0.0).map(|size| size * dp_ratio);
+        let in_proportion = |scale: f32| if scale.is_finite() { (own * scale).min(Vec2::splat(1e7)) } else { own };
+        match (stated(names::WIDTH), stated(names::HEIGHT)) {
+            (Some(width), Some(height)) => vec2(width, height),
+            (Some(width), None) => in_proportion(width / own.x).with_x(width),
+            (None, Some(height)) => in_proportion(height / own.y).with_y(height),
+            (None, None) => own,
+        }
     }
 
     fn source_path(&self) -> Option<String> {

@@ -110,7 +110,7 @@ impl Faces {
             italic: options.italic.unwrap_or(info.style != fontdb::Style::Normal),
             is_emoji: font.as_swash().color_strikes().len() + font.as_swash().color_palettes().len() > 0,
             metrics: font.as_swash().metrics(&[]).scale(1.0),
- x_reach: x_reach(font.as_swash()).unwrap_or([0.5, 0.0]),
+            x_reach: x_reach(font.as_swash()).unwrap_or([0.5, 0.0]),
             alias,
             font,
         });

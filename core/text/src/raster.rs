@@ -46,7 +46,8 @@ impl Rasterizer {
             [Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit), Source::Outline];
         // To the scaler, a size of 0 means unscaled.
         let size = Some(f32::from(key.size)).filter(|size| *size > 0.0)?;
-        let mut scaler = self.context.builder(faces.all[usize::from(key.face)].outlines()).size(size).build();
+        let mut scaler =
+            self.context.builder(faces.all[usize::from(key.face)].outlines()).size(size).hint(true).build();
         let mut image = Render::new(&SOURCES).render(&mut scaler, key.glyph)?;
         if matches!(image.source, Source::ColorBitmap(_)) {
             for pixel in image.data.as_chunks_mut::<4>().0 {

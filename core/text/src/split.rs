@@ -19,7 +19,7 @@ pub struct SplitOptions {
 pub struct Chunk<'a> {
     /// The word.
     pub text: &'a str,
-    /// How many spaces follow it. A tab counts as four.
+    /// How many spaces follow it. A tab counts as one.
     pub spaces: u32,
     /// Whether a line feed follows those.
     pub ends_line: bool,
@@ -59,7 +59,6 @@ pub fn split<'a>(text: &'a str, options: SplitOptions, mut emit: impl FnMut(Chun
             match byte {
                 b'\n' if options.keeps_line_feeds => last.ends_line = true,
                 b'\r' => {}
-                b'\t' => last.spaces += 4,
                 _ => last.spaces += 1,
             }
             at += 1;

@@ -114,8 +114,7 @@ impl Layout<'_> {
             }
         };
         let excess = |space: &Space, content: &Content| {
-            let beyond = content.extent - vec2(space.width, space.height_for(content.height)) - end_padding;
-            beyond.with_y(beyond.y.max(content.height - space.height_for(content.height)))
+            content.filled.max(content.extent - end_padding) - vec2(space.width, space.height_for(content.height))
         };
         let mut has_bar = overflow.map(|overflow| overflow == Overflow::Scroll);
         while let Some(axis) = [Axis::Y, Axis::X].into_iter().map(Axis::index).find(|&axis| {

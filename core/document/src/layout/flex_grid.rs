@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 
-use footlight_draw::{Vec2, vec2};
-use footlight_style::values::{AlignItems, Display, FlexDirection, FlexWrap, Length};
+use footlight_draw::{Rect, Vec2, vec2};
+use footlight_style::values::{AlignItems, FlexWrap, Length};
 use smallvec::SmallVec;
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RequestedAxis, RunMode, Size, SizingMode};
 
 use super::intrinsic::Fit;
 use super::sizing::{FlexBasis, Sizing, measures_height};
-use super::taffy_style::{ContainerStyle, ItemStyle};
+use super::taffy_style::{ContainerStyle, ItemStyle, main_axis, reversed_axis};
 use super::{Baselines, Content, HeightUse, Layout, Space};
 use crate::tree::{Axis, BoxKind, Element, NodeId};
 
@@ -24,13 +24,14 @@ struct Level<'l, 'a> {
     items: SmallVec<[Item; 8]>,
     /// The `calc()` lengths that taffy has been given handles to.
     calcs: RefCell<Vec<Length>>,
-    extent: Vec2,
 }
 
 struct Item {
     id: NodeId,
     /// What a picture's own size makes of its style.
     replaced: Option<Sizing>,
+    rect: Rect,
+    end_margin: Vec2,
     extent: Vec2,
 }
 
@@ -48,8 +49,7 @@ impl Layout<'_> {
 
     pub(super) fn flex_or_grid(&mut self, id: NodeId, space: &Space) -> Content {
         let style = &self.tree[id].style;
-        let is_flex = matches!(style.display, Display::Flex | Display::InlineFlex);
-        let is_row = is_flex && matches!(style.flex_direction, FlexDirection::Row | FlexDirection::RowReverse);
+        let (is_flex, is_row) = (main_axis(style).is_some(), main_axis(style) == Some(Axis::X));
         let mut measures = !is_row || style.row_gap.is_relative();
         let mut index = 0;
         while let Some(child) = self.tree.child(id, index) {
@@ -72,10 +72,22 @@ impl Layout<'_> {
         } else {
             taffy::compute_grid_layout(&mut level, CONTAINER.into(), inputs)
         };
-        let height = output.size.height;
+        let size = vec2(space.width, output.size.height);
+        let (items, mut extent) = (level.items, size.with_y(if space.height.is_some() { 0.0 } else { size.y }));
+        let reversed = reversed_axis(&self.tree[id].style).map(Axis::index);
+        let mut filled = extent;
+        for Item { id, rect, end_margin, extent: reach, .. } in items {
+            let mut offset = rect.min;
+            if let Some(axis) = reversed {
+                offset[axis] = size[axis] - rect.max[axis];
+            }
+            (extent, filled) = (extent.max(offset + reach), filled.max(offset + rect.size() + end_margin));
+            self.set_offset(id, offset);
+        }
         Content {
-            height,
-            extent: level.extent.max(vec2(space.width, if space.height.is_some() { 0.0 } else { height })),
+            height: size.y,
+            extent,
+            filled,
             baselines: output.baselines.first.map(|first| Baselines { first, last: first }),
             height_use: if measures { HeightUse::Measures } else { HeightUse::Fills },
             ..Content::default()
@@ -89,7 +101,9 @@ impl Layout<'_> {
         let heights = self.items(id).into_iter().map(|item| {
             let (sizing, own) = (self.sizing(item, [Some(space.width), None]), &self.tree[item].style);
             let align = if own.align_self == AlignItems::Auto { style.align_items } else { own.align_self };
-            let stretches = matches!(align, AlignItems::Auto | AlignItems::Stretch) && !own.margin_left.is_auto() && !own.margin_right.is_auto();
+            let stretches = matches!(align, AlignItems::Auto | AlignItems::Stretch)
+                && !own.margin_left.is_auto()
+                && !own.margin_right.is_auto();
             let stated = own.stated_basis(Axis::Y, None).map(|basis| basis + sizing.added_rim(own).y);
             let height = stated.unwrap_or_else(|| {
                 let stretched = stretches.then(|| sizing.limit(Axis::X, space.width - sizing.margin.sum().x));
@@ -127,10 +141,10 @@ impl<'l, 'a> Level<'l, 'a> {
         let ids = layout.items(container);
         let item = |id| {
             let replaced = layout.tree.element(id).is_some_and(Element::is_replaced).then(|| layout.sizing(id, basis));
-            Item { id, replaced, extent: Vec2::ZERO }
+            Item { id, replaced, rect: Rect::default(), end_margin: Vec2::ZERO, extent: Vec2::ZERO }
         };
         let items = ids.into_iter().map(item).collect();
-        Self { layout, container, space, items, calcs: RefCell::default(), extent: Vec2::ZERO }
+        Self { layout, container, space, items, calcs: RefCell::default() }
     }
 
     fn container_style(&self) -> ContainerStyle<'_> {
@@ -142,13 +156,14 @@ impl<'l, 'a> Level<'l, 'a> {
         ItemStyle {
             style: &tree[*id].style,
             container: &tree[self.container].style,
-            replaced: replaced.as_ref(), room: self.space.map_or([None; 2], |space| [Some(space.width), space.height]),
+            replaced: replaced.as_ref(),
+            room: self.space.map_or([None; 2], |space| [Some(space.width), space.height]),
             calcs: &self.calcs,
         }
     }
 
     fn is_flex(&self) -> bool {
-        matches!(self.layout.tree[self.container].style.display, Display::Flex | Display::InlineFlex)
+        main_axis(&self.layout.tree[self.container].style).is_some()
     }
 
     fn width_of(&mut self, id: NodeId, sizing: &Sizing, inputs: &LayoutInput) -> f32 {
@@ -203,10 +218,8 @@ impl taffy::LayoutPartialTree for Level<'_, '_> {
     }
 
     fn set_unrounded_layout(&mut self, item: taffy::NodeId, layout: &taffy::Layout) {
-        let (Item { id, extent, .. }, offset) =
-            (&self.items[usize::from(item)], vec2(layout.location.x, layout.location.y));
-        self.extent = self.extent.max(offset + extent);
-        self.layout.set_offset(*id, offset);
+        self.items[usize::from(item)].rect =
+            Rect::new(vec2(layout.location.x, layout.location.y), vec2(layout.size.width, layout.size.height));
     }
 
     fn compute_child_layout(&mut self, item: taffy::NodeId, inputs: LayoutInput) -> LayoutOutput {
@@ -226,7 +239,8 @@ impl taffy::LayoutPartialTree for Level<'_, '_> {
             (RunMode::ComputeSize, _) => self.layout.measure(|layout| layout.lay_out(id, &sizing, width, height, None)),
             _ => self.layout.lay_out(id, &sizing, width, height, None),
         };
-        self.items[usize::from(item)].extent = laid.extent;
+        let item = &mut self.items[usize::from(item)];
+        (item.extent, item.end_margin) = (laid.extent, sizing.margin.end());
         // RCSS aligns flex items by their last lines.
         let baseline = laid.baselines.map(|own| if self.is_flex() { own.last } else { own.first });
         LayoutOutput {

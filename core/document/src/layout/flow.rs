@@ -48,7 +48,7 @@ impl Layout<'_> {
         let floats = shared.unwrap_or(&mut own);
         let floats_before = floats.count();
         let line = Line::new(self.spare_lines.pop().unwrap_or_default());
-        let content = Content { extent: vec2(space.width, 0.0), ..Content::default() };
+        let content = Content { extent: vec2(space.width, 0.0), filled: vec2(space.width, 0.0), ..Content::default() };
         let mut flow = Flow { container: id, space: *space, floats, cursor: 0.0, margin_above: None, line, content };
         match self.tree[id].kind {
             BoxKind::Text => self.add_text(&mut flow, id),
@@ -59,7 +59,7 @@ impl Layout<'_> {
         let Flow { floats, cursor, line, mut content, .. } = flow;
         self.spare_lines.push(line.into_items());
         content.height = if contains_floats { floats.cleared(cursor, Clear::Both) } else { cursor }.max(0.0);
-        content.extent.y = content.extent.y.max(content.height);
+        (content.extent.y, content.filled.y) = (content.extent.y.max(content.height), content.height);
         content.leaves_floats = !contains_floats && floats.count() > floats_before;
         content
     }
@@ -130,6 +130,7 @@ impl Layout<'_> {
 
         self.set_offset(id, offset);
         flow.include(offset + laid.extent);
+        flow.content.filled.x = flow.content.filled.x.max(offset.x + laid.size.x + margin.right);
         flow.content.baselines =
             Baselines::join(flow.content.baselines, laid.baselines.map(|own| own.lowered(offset.y)));
         (flow.cursor, flow.margin_above) = (offset.y + laid.size.y + bottom, Some(bottom));

@@ -16,14 +16,18 @@ impl Layout<'_> {
         self.clear_words(id);
         let Some(pieces) = self.tree[id].text_mut().map(|text| std::mem::take(&mut text.pieces)) else { return };
         for original in &pieces {
- let mut piece = original.clone();
+            let mut piece = original.clone();
             let is_blank = piece.word.text().is_empty();
             if is_blank && white_space.collapses() && !flow.line.has_content {
                 piece.space = 0.0;
             }
             if white_space.wraps() && !piece.is_joined && !is_blank {
                 let is_last = std::ptr::eq(original, &pieces[pieces.len() - 1]);
-                let tail = if is_last { piece.space * f32::from(white_space.collapses()) + flow.line.closing_width } else { 0.0 };
+                let tail = if is_last {
+                    piece.space * f32::from(white_space.collapses()) + flow.line.closing_width
+                } else {
+                    0.0
+                };
                 self.break_before(flow, piece.word.width() + tail);
             }
             if white_space.wraps() && breaks_words {
@@ -46,7 +50,7 @@ impl Layout<'_> {
     }
 
     fn add_word(&mut self, flow: &mut Flow, id: NodeId, piece: Piece) {
- let Piece { word, space, hangs, ends_line, level, .. } = piece;
+        let Piece { word, space, hangs, ends_line, level, .. } = piece;
         let width = word.width();
         self.push(flow, Item { node: id, width: width + space, level, thing: Thing::Word(word) });
         flow.line.has_content = true;

@@ -1,9 +1,10 @@
 //! How wide content wants to be.
 
-use footlight_style::values::{Clear, Display, FlexDirection, FlexWrap};
+use footlight_style::values::{Clear, Display, FlexWrap};
 
 use super::Layout;
 use super::sizing::FlexBasis;
+use super::taffy_style::main_axis;
 use crate::tree::{Axis, BoxKind, NodeId};
 
 /// What percentages are of while content is measured. As in RmlUi, content with one wants all the room there is.
@@ -24,7 +25,7 @@ struct Ruler {
     line: f32,
     /// The white space at the end of the line, if it has content.
     trailing_space: Option<f32>,
-        /// The floats that are side by side, and the most that those have come to.
+    /// The floats that are side by side, and the most that those have come to.
     floats: f32,
     widest_floats: f32,
 }
@@ -59,7 +60,8 @@ impl Layout<'_> {
                     self.rule_children(&mut ruler, id, fit)
                 }
                 ruler.end_line();
- ruler.widest + ruler.widest_floats }
+                ruler.widest + ruler.widest_floats
+            }
         };
         self.tree[id].memo.widths[fit as usize] = Some(width);
         width
@@ -75,7 +77,7 @@ impl Layout<'_> {
 
     fn flex_width(&mut self, id: NodeId, fit: Fit) -> f32 {
         let style = self.tree[id].style.clone();
-        let is_row = matches!(style.flex_direction, FlexDirection::Row | FlexDirection::RowReverse);
+        let is_row = main_axis(&style) == Some(Axis::X);
         let widths = self.items(id).into_iter().map(|item| {
             let sizing = self.sizing(item, [None, None]);
             match self.tree[item].style.stated_basis(Axis::X, None).filter(|_| is_row) {

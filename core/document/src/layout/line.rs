@@ -132,6 +132,7 @@ impl Layout<'_> {
                 Baselines::join(flow.content.baselines, Some(Baselines { first: baseline, last: baseline }));
             (flow.cursor, flow.margin_above) = (flow.cursor + height, None);
             flow.include(vec2(flow.line.span.start + full_width, flow.cursor));
+            flow.content.filled.x = flow.content.filled.x.max(flow.line.span.start + full_width);
         }
         let line = &mut flow.line;
         (line.width, line.trailing_space, line.has_content) = (0.0, 0.0, false);
@@ -308,8 +309,14 @@ impl Layout<'_> {
                 }
                 is_cut = pen + item.width > limit;
                 if is_cut {
-                    let piece =
-                        Piece { word: word.clone(), space: 0.0, hangs: false, ends_line: false, is_joined: false, level: item.level };
+                    let piece = Piece {
+                        word: word.clone(),
+                        space: 0.0,
+                        hangs: false,
+                        ends_line: false,
+                        is_joined: false,
+                        level: item.level,
+                    };
                     *word = self.cut_word(item.node, &piece, room - pen, &mark, 0).0;
                     item.width = word.width();
                 }

@@ -80,6 +80,8 @@ struct Content {
     height: f32,
     /// How far right and down it reaches, with what overflows from it.
     extent: Vec2,
+    /// How far right and down the margin boxes of its own children reach.
+    filled: Vec2,
     baselines: Option<Baselines>,
     height_use: HeightUse,
     /// Whether floats in it affect what comes after the box.

@@ -1,7 +1,7 @@
 //! Placing what is outside the flow: positioned boxes, and scrollbars.
 
 use footlight_draw::{Rect, Vec2, vec2};
-use footlight_style::values::{BoxArea, Direction, Length, Position};
+use footlight_style::values::{BoxArea, Direction, Display, Length, Position};
 
 use super::Layout;
 use super::sizing::leading_margin;
@@ -14,6 +14,8 @@ struct Frames {
     absolute: Rect,
     /// How far the boxes between that and here are scrolled, which a fixed box undoes.
     scrolled: Vec2,
+    /// How many of those boxes clip, which an absolute box ignores.
+    clips: u8,
     /// For relative and sticky boxes: the nearest block's content box.
     content: Rect,
     /// The part of the nearest scrolling box that shows.
@@ -43,7 +45,7 @@ impl Layout<'_> {
         let viewport = Rect::from_size(self.assets.environment.size);
         self.place(
             root,
-            &Frames { absolute: viewport, scrolled: Vec2::ZERO, content: viewport, scrollport: viewport },
+            &Frames { absolute: viewport, scrolled: Vec2::ZERO, clips: 0, content: viewport, scrollport: viewport },
             false,
         );
     }
@@ -60,7 +62,7 @@ impl Layout<'_> {
             self.arrange_scrollbars(id);
         }
         let node = &mut self.tree[id];
-        let frame = node.contains_absolutes().then(|| node.scrollport().size());
+        let frame = node.contains_absolutes().then(|| node.geometry.area(BoxArea::Padding).size());
         // Moving a frame moves nothing within it, unless that is sticky or it has scrolled.
         let is_shielded =
             std::mem::replace(&mut node.memo.frame, frame) == frame && frame.is_some() && node.scroll.is_none();
@@ -92,6 +94,12 @@ impl Layout<'_> {
         if std::mem::replace(&mut node.geometry.shift, shift) != shift {
             self.tree.mark(id, Dirty::MOVE);
         }
+        let node = &mut self.tree[id];
+        if node.kind == BoxKind::Absolute
+            && std::mem::replace(&mut node.geometry.skipped_clips, frames.clips) != frames.clips
+        {
+            self.tree.mark(id, Dirty::COMPOSE);
+        }
     }
 
     /// Lays out an absolute box, and gives how far it is from where it would have been.
@@ -115,6 +123,12 @@ impl Layout<'_> {
         let margins =
             [[&node.style.margin_left, &node.style.margin_right], [&node.style.margin_top, &node.style.margin_bottom]];
         let is_sized = [sizing.width.or_else(|| stretched(Axis::X)).is_some(), height.is_some()];
+        // In a flex container, RCSS starts it at the container's very corner.
+        let flex_parent = node
+            .parent
+            .map(|parent| &self.tree[parent])
+            .filter(|parent| matches!(parent.style.display, Display::Flex | Display::InlineFlex));
+        let unplaced = flex_parent.map_or(node.geometry.offset, |parent| -parent.content_origin());
         let place = |axis: usize| {
             let spare = if is_sized[axis] { between[axis] - size[axis] - sizing.margin.sum()[axis] } else { 0.0 };
             let [before, after] = margins[axis];
@@ -124,7 +138,7 @@ impl Layout<'_> {
                 [None, Some(end)] => {
                     frame.max[axis] - end - size[axis] - leading_margin(after, before, sizing.margin.end()[axis], spare)
                 }
-                [None, None] => node.geometry.offset[axis] + margin_before,
+                [None, None] => unplaced[axis] + margin_before,
             }
         };
         let unscroll = if node.style.position == Position::Fixed { frames.scrolled } else { Vec2::ZERO };
@@ -137,9 +151,10 @@ impl Frames {
     fn inside(&self, node: &Node) -> Self {
         let origin = node.geometry.offset + node.geometry.shift + node.content_origin();
         let own = |rect: Rect| rect.translated(-node.content_origin());
-        let (absolute, scrolled) = match node.contains_absolutes() {
-            true => (own(node.scrollport()), Vec2::ZERO),
-            false => (self.absolute.translated(-origin), self.scrolled),
+        let (absolute, scrolled, clips) = if node.contains_absolutes() {
+            (own(node.geometry.area(BoxArea::Padding)), Vec2::ZERO, 0)
+        } else {
+            (self.absolute.translated(-origin), self.scrolled, self.clips.saturating_add(node.clips().into()))
         };
         let (mut content, mut scrollport) = (self.content.translated(-origin), self.scrollport.translated(-origin));
         if node.kind != BoxKind::Inline {
@@ -149,7 +164,7 @@ impl Frames {
             content.max -= scroll.gutter;
             scrollport = content.translated(node.scrolled());
         }
-        Self { absolute, scrolled: scrolled + node.scrolled(), content, scrollport }
+        Self { absolute, scrolled: scrolled + node.scrolled(), clips, content, scrollport }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::tree::{Dirty, NodeId};
 #[derive(Clone)]
 pub struct Piece {
     pub(super) word: Arc<Word>,
-        /// The width of the white space.
+    /// The width of the white space.
     pub(super) space: f32,
     /// Whether the white space takes no room at the end of a line. In RCSS, that at the end of a text does take room.
     pub(super) hangs: bool,

@@ -39,7 +39,8 @@ impl Sizing {
             vec2(width(&style.max_width).unwrap_or(f32::MAX), height(&style.max_height).unwrap_or(f32::MAX)).max(min);
         let ratio = style.aspect_ratio.map(|ratio| (ratio, style.box_sizing));
         // Unlike in CSS, a percentage for the top or bottom margin is of the height.
-        let (top, bottom) = (style.margin_top.resolve(down.unwrap_or(0.0)), style.margin_bottom.resolve(down.unwrap_or(0.0)));
+        let (top, bottom) =
+            (style.margin_top.resolve(down.unwrap_or(0.0)), style.margin_bottom.resolve(down.unwrap_or(0.0)));
         let margin = Edges { top, right: edge(&&style.margin_right), bottom, left: edge(&&style.margin_left) };
         let mut sizing = Self { margin, border, padding, width: None, height: None, min, max, ratio };
         sizing.height = height(&style.height).map(|height| sizing.limit(Axis::Y, height));
@@ -115,14 +116,17 @@ pub(super) trait FlexBasis {
 
 impl FlexBasis for Style {
     fn stated_basis(&self, axis: Axis, room: Option<f32>) -> Option<f32> {
-        let stated = [&self.flex_basis, [&self.width, &self.height][axis.index()]].into_iter().find(|length| !length.is_auto());
+        let stated =
+            [&self.flex_basis, [&self.width, &self.height][axis.index()]].into_iter().find(|length| !length.is_auto());
         stated.map(|length| length.resolve(room.unwrap_or(0.0)).max(0.0))
     }
 }
 
 /// Whether a box's size or place depends on the height of the box around it.
 pub(super) fn measures_height(style: &Style) -> bool {
-    [&style.height, &style.min_height, &style.max_height, &style.margin_top, &style.margin_bottom].into_iter().any(Length::is_relative)
+    [&style.height, &style.min_height, &style.max_height, &style.margin_top, &style.margin_bottom]
+        .into_iter()
+        .any(Length::is_relative)
 }
 
 /// The margin before a box, when `auto` margins share `spare` room.

@@ -68,6 +68,7 @@ impl Layout<'_> {
         let mut content = Content {
             height: size.y,
             extent: size.max(vec2(space.width, 0.0)),
+            filled: size,
             height_use: HeightUse::Measures,
             ..Content::default()
         };
@@ -84,7 +85,8 @@ impl Layout<'_> {
         let grid = self.grid(id);
         let columns = self.columns(&grid, [None, None]);
         let needs = grid.cells.iter().filter(|cell| columns[cell.columns.start].size.is_none());
-        let widest = needs.map(|cell| self.outer_width(cell.id, fit, false) / cell.columns.len() as f32).fold(0.0, f32::max);
+        let widest =
+            needs.map(|cell| self.outer_width(cell.id, fit, false) / cell.columns.len() as f32).fold(0.0, f32::max);
         let cells: f32 = columns.iter().map(|column| column.size.unwrap_or(column.limit(widest))).sum();
         cells + spacing(&columns, self.tree[id].style.column_gap.resolve(0.0))
     }

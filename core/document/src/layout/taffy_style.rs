@@ -5,7 +5,7 @@ use std::iter::Map;
 use std::slice::Iter;
 use std::sync::Arc;
 
-use footlight_draw::Edges;
+use footlight_draw::{Edges, Vec2};
 use footlight_style::Style;
 use footlight_style::values::{
     self as rcss, Display, GridArea, GridLine, Length, Repeat, TrackBound, TrackEntry, TrackSize,
@@ -78,6 +78,23 @@ fn align_content(align: rcss::AlignContent) -> AlignContent {
     }
 }
 
+/// A container's main axis, unless it is a grid.
+pub(super) fn main_axis(container: &Style) -> Option<Axis> {
+    match (container.display, container.flex_direction) {
+        (Display::Grid | Display::InlineGrid, _) => None,
+        (_, rcss::FlexDirection::Row | rcss::FlexDirection::RowReverse) => Some(Axis::X),
+        _ => Some(Axis::Y),
+    }
+}
+
+/// The axis along which a flex container runs backwards. Taffy lays it out forwards, and the result is mirrored, so that
+/// items overflow the same end in both directions.
+pub(super) fn reversed_axis(container: &Style) -> Option<Axis> {
+    main_axis(container).filter(|_| {
+        matches!(container.flex_direction, rcss::FlexDirection::RowReverse | rcss::FlexDirection::ColumnReverse)
+    })
+}
+
 /// A container's content box. Its own margin, border and padding are dealt with before taffy sees it.
 pub(super) struct ContainerStyle<'a> {
     pub style: &'a Style,
@@ -115,12 +132,7 @@ impl taffy::CoreStyle for ContainerStyle<'_> {
 
 impl taffy::FlexboxContainerStyle for ContainerStyle<'_> {
     fn flex_direction(&self) -> taffy::FlexDirection {
-        match self.style.flex_direction {
-            rcss::FlexDirection::Row => taffy::FlexDirection::Row,
-            rcss::FlexDirection::RowReverse => taffy::FlexDirection::RowReverse,
-            rcss::FlexDirection::Column => taffy::FlexDirection::Column,
-            rcss::FlexDirection::ColumnReverse => taffy::FlexDirection::ColumnReverse,
-        }
+        if main_axis(self.style) == Some(Axis::Y) { taffy::FlexDirection::Column } else { taffy::FlexDirection::Row }
     }
 
     fn flex_wrap(&self) -> taffy::FlexWrap {
@@ -143,8 +155,14 @@ impl taffy::FlexboxContainerStyle for ContainerStyle<'_> {
         align_items(self.style.align_items).unwrap_or(AlignItems::NORMAL)
     }
 
+    /// In RCSS, items that do not fit always start at the start.
     fn justify_content(&self) -> AlignContent {
-        align_content(self.style.justify_content)
+        let justify = match (self.style.justify_content, reversed_axis(self.style)) {
+            (rcss::AlignContent::Start, Some(_)) => rcss::AlignContent::End,
+            (rcss::AlignContent::End, Some(_)) => rcss::AlignContent::Start,
+            (justify, _) => justify,
+        };
+        align_content(justify).with_safety(taffy::AlignmentSafety::Safe)
     }
 }
 
@@ -304,13 +322,17 @@ pub(super) struct ItemStyle<'a> {
 }
 
 impl ItemStyle<'_> {
-    /// The container's main axis, unless it is a grid.
     fn main_axis(&self) -> Option<Axis> {
-        match (self.container.display, self.container.flex_direction) {
-            (Display::Grid | Display::InlineGrid, _) => None,
-            (_, rcss::FlexDirection::Row | rcss::FlexDirection::RowReverse) => Some(Axis::X),
-            _ => Some(Axis::Y),
-        }
+        main_axis(self.container)
+    }
+
+    /// Its border and padding, if taffy must not see them. Taffy would start a flex item no smaller than they are, and
+    /// RCSS starts it from its basis even so.
+    #[inline]
+    fn hidden_rim(&self) -> Option<Vec2> {
+        let axis = self.main_axis().filter(|_| self.style.box_sizing == rcss::BoxSizing::BorderBox)?;
+        let basis = self.style.stated_basis(axis, self.room[axis.index()])?;
+        Some(Sizing::of(self.style, self.room).rim()).filter(|rim| basis < rim[axis.index()])
     }
 
     fn size_of<T: From<LengthPercentage> + taffy::style_helpers::TaffyAuto>(
@@ -348,6 +370,10 @@ impl taffy::CoreStyle for ItemStyle<'_> {
 
     /// In RCSS a flex item can shrink below its content, unless it is in a column and starts from its content.
     fn min_size(&self) -> Size<LengthPercentageAuto> {
+        if self.hidden_rim().is_some() {
+            let min = Sizing::of(self.style, self.room).min;
+            return Size { width: length(min.x), height: length(min.y) };
+        }
         let (is_grid, is_column) = (self.main_axis().is_none(), self.main_axis() == Some(Axis::Y));
         let least = |stated: &Length, keeps_content| {
             if keeps_content { optional(self.calcs, stated) } else { definite(self.calcs, stated).into() }
@@ -361,22 +387,44 @@ impl taffy::CoreStyle for ItemStyle<'_> {
     }
 
     /// A flex item's ratio applies to the size that it flexes to, which is done when it is laid out.
-    fn aspect_ratio(&self) -> Option<f32> { self.style.aspect_ratio.filter(|_| self.main_axis().is_none()) }
+    fn aspect_ratio(&self) -> Option<f32> {
+        self.style.aspect_ratio.filter(|_| self.main_axis().is_none())
+    }
 
     fn margin(&self) -> Rect<LengthPercentageAuto> {
-        rect(self.style.margins().map(|margin| match margin {
+        let mut margin = rect(self.style.margins().map(|margin| match margin {
             Length::Px(pixels) => length(*pixels),
             Length::Fraction(fraction) => percent(*fraction),
             _ => optional(self.calcs, margin),
-        }))
+        }));
+        for (side, stated) in
+            [(&mut margin.top, &self.style.margin_top), (&mut margin.bottom, &self.style.margin_bottom)]
+        {
+            if stated.is_relative() && self.main_axis().is_some() {
+                *side = length(stated.resolve(self.room[1].unwrap_or(0.0)));
+            }
+        }
+        match reversed_axis(self.container) {
+            Some(Axis::X) => Rect { left: margin.right, right: margin.left, ..margin },
+            Some(Axis::Y) => Rect { top: margin.bottom, bottom: margin.top, ..margin },
+            None => margin,
+        }
     }
 
     fn padding(&self) -> Rect<LengthPercentage> {
-        rect(self.style.paddings().map(|padding| definite(self.calcs, padding)))
+        if self.hidden_rim().is_some() {
+            Rect::zero()
+        } else {
+            rect(self.style.paddings().map(|padding| definite(self.calcs, padding)))
+        }
     }
 
     fn border(&self) -> Rect<LengthPercentage> {
-        rect(self.style.border_widths().map(|width| length(*width)))
+        if self.hidden_rim().is_some() {
+            Rect::zero()
+        } else {
+            rect(self.style.border_widths().map(|width| length(*width)))
+        }
     }
 }
 

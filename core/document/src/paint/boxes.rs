@@ -1,6 +1,7 @@
 //! A box's own primitives: shadows, background, border, decorators and picture.
 
 use footlight_draw::{Edges, Image, Primitive, Rect, Segment, Shadow, Shape, Shared, Vec2};
+use footlight_style::Style;
 use footlight_style::values::{BoxArea, BoxShadow};
 
 use super::border::paint_border;
@@ -29,9 +30,10 @@ impl Outline {
                 edges.map(|&width| if width > 0.0 { snap(Vec2::splat(width)).x.max(1.0) } else { 0.0 });
             Edges { top, right: end * right, bottom, left: start * left }
         };
-        let [top_left, top_right, bottom_right, bottom_left] = node.style.radii(rect.size().min_element());
+        let border = whole(node.geometry.border);
+        let [top_left, top_right, bottom_right, bottom_left] = fitted_radii(&node.style, rect, border);
         let radii = [top_left * left, top_right * right, bottom_right * right, bottom_left * left];
-        Self { rect, radii, border: whole(node.geometry.border), padding: whole(node.geometry.padding) }
+        Self { rect, radii, border, padding: whole(node.geometry.padding) }
     }
 
     pub fn shape(&self, area: BoxArea) -> Shape {
@@ -59,26 +61,38 @@ impl Outline {
     }
 }
 
+/// RCSS shrinks radii until they fit the padding box. A percentage is of the border box, so that 50% is a circle.
+fn fitted_radii(style: &Style, rect: Rect, border: Edges) -> [f32; 4] {
+    let radii = style.radii(rect.size().min_element());
+    if radii == [0.0; 4] || style.border_top_left_radius.is_relative() {
+        return radii;
+    }
+    Shape::rounded(rect.inset(border), radii).radii.map(|radius| radius.x)
+}
+
 impl Painter<'_> {
     /// The segment of what a node itself draws, if anything.
-    pub(super) fn own_segment(&mut self, id: NodeId, size: Vec2) -> Option<Shared<Segment>> {
+    pub(super) fn own_segment(&mut self, id: NodeId, size: Vec2, fraction: Vec2) -> Option<Shared<Segment>> {
         let node = &self.tree[id];
-        if let Some((_, segment)) = node.painted.own.as_ref().filter(|own| own.0 == size) {
+        let rounding = if matches!(node.kind, BoxKind::Text | BoxKind::Inline) { fraction } else { size };
+        if let Some((_, segment)) = node.painted.own.as_ref().filter(|own| own.0 == rounding) {
             return segment.clone();
         }
         self.assets.counts.painted += 1;
         match node.kind {
-            BoxKind::Text => self.paint_text(id),
+            BoxKind::Text => self.paint_text(id, fraction),
             BoxKind::Inline => {
                 for index in 0..node.geometry.fragments.len() {
-                    self.paint_box(id, &Outline::of_fragment(&self.tree[id], &self.tree[id].geometry.fragments[index]));
+                    let fragment = self.tree[id].geometry.fragments[index];
+                    let fragment = Fragment { rect: fragment.rect.translated(fraction), ..fragment };
+                    self.paint_box(id, &Outline::of_fragment(&self.tree[id], &fragment));
                 }
             }
             _ => self.paint_box(id, &Outline::of(node, size)),
         }
         let primitives = &mut self.scratch.primitives;
         let segment = (!primitives.is_empty()).then(|| Segment::leaf(primitives.drain(..).collect::<Box<_>>()));
-        self.tree[id].painted.own = Some((size, segment.clone()));
+        self.tree[id].painted.own = Some((rounding, segment.clone()));
         segment
     }
 

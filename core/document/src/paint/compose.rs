@@ -1,7 +1,7 @@
 //! Putting a node's own segment and its children's slices in paint order.
 
 use footlight_draw::{Backdrop, Group, Layer, Placement, Rect, Segment, Shape, Transform, Vec2};
-use footlight_style::values::{BoxArea, FilterFunction, Position};
+use footlight_style::values::{BoxArea, FilterFunction};
 
 use super::boxes::Outline;
 use super::order::{Grouping, Rank};
@@ -19,9 +19,7 @@ impl Painter<'_> {
         }
         let window = if node.painted.transform.is_some() { Rect::EVERYTHING } else { window.grown(1.0) };
         let pixel = snap(origin + around.fraction);
-        // Positioned boxes move often, and would otherwise be put together again at each new fraction.
-        let keeps_fraction = node.style.position == Position::Static && node.kind != BoxKind::Text;
-        let fraction = if keeps_fraction { origin + around.fraction - pixel } else { Vec2::ZERO };
+        let fraction = if node.keeps_fraction() { origin + around.fraction - pixel } else { Vec2::ZERO };
         let view = View { visible: window.intersection(node.painted.extent), fraction };
         if node.painted.view != Some(view) {
             self.compose(id, view);
@@ -46,7 +44,7 @@ impl Painter<'_> {
         let (rank, grouping) = node.stacking();
         let size = snap(view.fraction + node.geometry.bounds.size());
         let start = self.scratch.slices.len();
-        if let Some(segment) = self.own_segment(id, size) {
+        if let Some(segment) = self.own_segment(id, size, view.fraction) {
             self.scratch.slices.push(Slice { rank, escapes: 0, placement: segment.into() });
         }
         let content_start = self.scratch.slices.len();

@@ -32,7 +32,7 @@ pub struct Painted {
     transform: Option<Box<Transform>>,
     /// How many clips around it something in it ignores.
     escapes: u8,
-    /// Its own primitives, and the size that they were made for.
+    /// Its own primitives, and how they were rounded: a box by its size, and a text by its fraction.
     own: Option<(Vec2, Option<Shared<Segment>>)>,
     /// The view that `slices` were made for, if they still hold.
     view: Option<View>,

@@ -2,7 +2,7 @@
 
 use footlight_style::values::{Clip, Display, Position};
 
-use crate::tree::{BoxKind, Node};
+use crate::tree::{BoxKind, Node, Scroll};
 
 /// A place in the paint order of a stacking context. Equal ranks go in document order.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -21,6 +21,7 @@ enum Phase {
     Cell,
     Float,
     Inline,
+    Part,
     Positioned,
 }
 
@@ -53,14 +54,14 @@ impl Node {
             return (Rank { z_index: style.z_index.unwrap_or(0.0), phase: Phase::Positioned }, Grouping::Context);
         }
         let (phase, grouping) = match (self.kind, style.display) {
+            (_, Display::TableColumnGroup) => (Phase::ColumnGroup, Grouping::Open),
+            (_, Display::TableColumn) => (Phase::Column, Grouping::Open),
             _ if style.position != Position::Static => (Phase::Positioned, Grouping::Unit),
-            (BoxKind::Part, _) => (Phase::Positioned, Grouping::Unit),
+            (BoxKind::Part, _) => (Phase::Part, Grouping::Unit),
             (BoxKind::Float, _) => (Phase::Float, Grouping::Unit),
             (BoxKind::Atomic, _) => (Phase::Inline, Grouping::Unit),
             (BoxKind::Text | BoxKind::Inline | BoxKind::Break, _) => (Phase::Inline, Grouping::Open),
             (BoxKind::Item, _) | (_, Display::Table) => (Phase::Block, Grouping::Unit),
-            (_, Display::TableColumnGroup) => (Phase::ColumnGroup, Grouping::Open),
-            (_, Display::TableColumn) => (Phase::Column, Grouping::Open),
             (_, Display::TableRowGroup) => (Phase::RowGroup, Grouping::Open),
             (_, Display::TableRow) => (Phase::Row, Grouping::Open),
             (_, Display::TableCell) => (Phase::Cell, Grouping::Unit),
@@ -69,14 +70,23 @@ impl Node {
         (Rank { z_index: 0.0, phase }, grouping)
     }
 
-    /// Whether it hides the content that is outside it. With `overflow`, that is only while some in-flow content is.
+    /// Whether it hides the content that is outside it. With `overflow`, that is only while some in-flow content is,
+    /// or its corners are round.
     #[inline]
-    pub(super) fn clips(&self) -> bool {
-        self.scroll.as_ref().is_some_and(|scroll| scroll.range.max_element() > 0.0) || self.style.clip == Clip::Always
+    pub fn clips(&self) -> bool {
+        let is_needed = |scroll: &Scroll| scroll.range.max_element() > 0.0 || self.style.radii(1.0) != [0.0; 4];
+        self.scroll.as_deref().is_some_and(is_needed) || self.style.clip == Clip::Always
+    }
+
+    /// Whether what is in it is rounded to pixels by its true place. A box that the game moves is rounded as a whole
+    /// instead, so that moving it changes nothing in it.
+    #[inline]
+    pub(super) fn keeps_fraction(&self) -> bool {
+        self.style.position == Position::Static || self.element().is_some_and(|element| element.plan.views.is_empty())
     }
 
     /// How many of the clips around it it ignores.
     pub(super) fn own_escapes(&self) -> u8 {
-        if let Clip::Escapes(count) = self.style.clip { count } else { 0 }
+        self.geometry.skipped_clips.saturating_add(if let Clip::Escapes(count) = self.style.clip { count } else { 0 })
     }
 }

@@ -32,13 +32,16 @@ pub(super) fn paint_words<'a>(
 }
 
 impl Painter<'_> {
-    pub(super) fn paint_text(&mut self, id: NodeId) {
+    pub(super) fn paint_text(&mut self, id: NodeId, fraction: Vec2) {
         let (Some(text), style, out) = (self.tree[id].text(), self.tree.inherited(id), &mut self.scratch.primitives)
         else {
             return;
         };
+        // Each line is rounded from the first, so that a text keeps its spacing wherever it is.
+        let first = text.words.first().map_or(Vec2::ZERO, |word| word.origin);
+        let rounded = |point: Vec2| snap(first + fraction) + snap(point - first);
         paint_words(
-            text.words.iter().map(|word| (&word.word, word.origin)),
+            text.words.iter().map(|word| (&word.word, rounded(word.origin))),
             style,
             style.color,
             &mut self.assets.fonts,
@@ -57,7 +60,7 @@ impl Painter<'_> {
         for line in text.words.chunk_by(|a, b| a.origin.y == b.origin.y) {
             let ends = line.iter().flat_map(|word| word.span.map(|end| word.origin.x + end));
             let (left, right) = (ends.clone().fold(f32::MAX, f32::min), ends.fold(f32::MIN, f32::max));
-            let top_left = snap(vec2(left, line[0].origin.y + drop));
+            let top_left = snap(rounded(vec2(left, line[0].origin.y)) + vec2(0.0, drop));
             let rect = snap_rect(Rect::new(top_left, vec2(right - left, metrics.underline_thickness)));
             out.push(Primitive::Fill(rect.into(), style.color));
         }

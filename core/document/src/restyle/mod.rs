@@ -155,6 +155,7 @@ impl Restyler<'_> {
         let contains_changed = impact.contains(Impact::COMPOSE)
             && node.holds_placed
             && node.memo.frame.is_some() != node.contains_absolutes();
+        let may_clip = impact.contains(Impact::PAINT) && node.holds_placed && node.scroll.is_some();
         let is_new_box = impact.contains(Impact::BOX) || (may_change_kind && self.box_kind(id) != node.kind);
         if is_new_box {
             self.change_box(id);
@@ -162,7 +163,7 @@ impl Restyler<'_> {
             self.tree.mark_resized(id);
         }
         let mut dirty = Dirty::empty();
-        dirty.set(Dirty::PLACE, impact.contains(Impact::OFFSET) || contains_changed);
+        dirty.set(Dirty::PLACE, impact.contains(Impact::OFFSET) || contains_changed || may_clip);
         dirty.set(Dirty::PAINT, impact.intersects(Impact::PAINT | Impact::TEXT));
         dirty.set(Dirty::COMPOSE, (changed - MOVES).impact().contains(Impact::COMPOSE));
         dirty.set(Dirty::MOVE, !(changed & MOVES).is_empty());

@@ -44,6 +44,8 @@ pub struct Geometry {
     pub padding: Edges,
     /// An inline element's piece on each line.
     pub fragments: Vec<Fragment>,
+    /// How many clipping boxes lie between an absolute box and the one that it is placed in.
+    pub skipped_clips: u8,
     /// Whether layout gave it a place. A scrollbar that is not needed has none.
     pub is_present: bool,
 }
@@ -59,7 +61,7 @@ pub struct Fragment {
 impl Default for Geometry {
     fn default() -> Self {
         let (offset, shift, bounds, border, padding, fragments) = Default::default();
-        Self { offset, shift, bounds, border, padding, fragments, is_present: true }
+        Self { offset, shift, bounds, border, padding, fragments, skipped_clips: 0, is_present: true }
     }
 }
 
