@@ -236,7 +236,7 @@ impl Fonts {
                 }
             }
         }
-        Word { text: text.into(), font, width: pen, glyphs: glyphs.into(), run: OnceLock::new() }
+        Word { text: text.into(), font, width: pen.max(0.0), glyphs: glyphs.into(), run: OnceLock::new() }
     }
 
     /// Gives each grapheme to the first face that has it.

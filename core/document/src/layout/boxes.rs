@@ -47,7 +47,14 @@ impl Layout<'_> {
             let content = self.content(id, &space, floats);
             (content, space.height_for(content.height))
         };
-        let size = vec2(space.width, inner_height) + rim;
+        let mut size = vec2(space.width, inner_height) + rim;
+        if self.tree[id].kind != BoxKind::Item
+            && matches!(self.tree[id].style.display, Display::Table | Display::InlineTable)
+        {
+            // A table takes the size of its columns and rows, unless it has a larger one of its own.
+            let stated = vec2(sizing.width.unwrap_or(0.0), size.y);
+            size = stated.max(content.filled + rim).min(sizing.max).max(sizing.min);
+        }
         self.set_box(id, sizing, size);
         let origin = (sizing.border + sizing.padding).start();
         Laid {

@@ -51,8 +51,7 @@ impl Layout<'_> {
 
     fn add_word(&mut self, flow: &mut Flow, id: NodeId, piece: Piece) {
         let Piece { word, space, hangs, ends_line, level, .. } = piece;
-        let width = word.width();
-        self.push(flow, Item { node: id, width: width + space, level, thing: Thing::Word(word) });
+        self.push(flow, Item { node: id, width: word.width() + space, level, thing: Thing::Word(word) });
         flow.line.has_content = true;
         flow.line.trailing_space = if hangs { space } else { 0.0 };
         if ends_line {
@@ -116,12 +115,7 @@ impl Layout<'_> {
         if self.tree[parent].style.white_space.wraps() {
             self.break_before(flow, outer.x + flow.line.closing_width);
         }
-        let thing = Thing::Atomic {
-            margin: sizing.margin.start(),
-            extent: laid.extent,
-            above: baseline,
-            below: outer.y - baseline,
-        };
+        let thing = Thing::Atomic { margin: sizing.margin.start(), above: baseline, below: outer.y - baseline };
         self.push(flow, Item { node: id, width: outer.x, level: self.level(parent), thing });
         (flow.line.has_content, flow.line.trailing_space) = (true, 0.0);
     }

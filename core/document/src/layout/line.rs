@@ -45,7 +45,6 @@ pub(super) enum Thing {
     /// A box whose margin box reaches `above` and `below` its baseline.
     Atomic {
         margin: Vec2,
-        extent: Vec2,
         above: f32,
         below: f32,
     },
@@ -132,7 +131,6 @@ impl Layout<'_> {
                 Baselines::join(flow.content.baselines, Some(Baselines { first: baseline, last: baseline }));
             (flow.cursor, flow.margin_above) = (flow.cursor + height, None);
             flow.include(vec2(flow.line.span.start + full_width, flow.cursor));
-            flow.content.filled.x = flow.content.filled.x.max(flow.line.span.start + full_width);
         }
         let line = &mut flow.line;
         (line.width, line.trailing_space, line.has_content) = (0.0, 0.0, false);
@@ -257,10 +255,8 @@ impl Layout<'_> {
                         .zip([placed])
                         .for_each(|(text, placed)| text.words.push(placed));
                 }
-                Thing::Atomic { margin, extent, above, .. } => {
-                    let offset = vec2(left, baseline - above) + margin;
-                    self.set_offset(item.node, offset);
-                    flow.include(offset + extent);
+                Thing::Atomic { margin, above, .. } => {
+                    self.set_offset(item.node, vec2(left, baseline - above) + margin);
                 }
                 Thing::Marker { is_inline: true } => self.set_offset(item.node, vec2(left, flow.cursor)),
                 Thing::Marker { is_inline: false } => self.set_offset(item.node, vec2(0.0, flow.cursor + height)),
@@ -280,7 +276,10 @@ impl Layout<'_> {
 
     /// Adds to an inline element its part on this line. `margins` are those at its start and end, if it has them here.
     fn add_fragment(&mut self, id: NodeId, span: &Range<f32>, mut margins: [Option<f32>; 2], baseline: f32) {
-        let Metrics { ascent, descent, .. } = self.strut(id).0.metrics;
+        // Its content area is 1.2 times the font size, whatever its line height and the font's own.
+        let Strut { metrics: Metrics { ascent, descent, .. }, font_size, .. } = self.strut(id).0;
+        let leading = (1.2 * font_size.floor() - ascent - descent) / 2.0;
+        let (ascent, descent) = (ascent + leading, descent + leading);
         let node = &mut self.tree[id];
         margins.rotate_left(usize::from(node.style.direction == Direction::Rtl));
         let (geometry, [left, right]) = (&mut node.geometry, margins.map(|margin| margin.unwrap_or(0.0)));

@@ -51,6 +51,7 @@ impl Layout<'_> {
         let width = line_up(&mut columns, gap.x);
 
         let mut rows = self.tracks(&grid, Axis::Y, basis);
+        rows.iter_mut().for_each(Track::pin);
         self.fit_rows(&grid, &columns, &mut rows, gap.y, basis);
         if let Some(height) = space.height.or(Some(space.min_height).filter(|height| *height > 0.0)) {
             let room = height - spacing(&rows, gap.y);
@@ -62,12 +63,13 @@ impl Layout<'_> {
 
         let mirror = |rect: Rect| match style.direction {
             Direction::Ltr => rect,
-            Direction::Rtl => Rect::new(vec2(space.width - rect.max.x, rect.min.y), rect.size()),
+            Direction::Rtl => Rect::new(vec2(width - rect.max.x, rect.min.y), rect.size()),
         };
-        self.place_bands(&grid, [&columns, &rows], size, basis, &mirror);
+        let breadth = if style.width.is_auto() { width } else { width.max(space.width) };
+        self.place_bands(&grid, [&columns, &rows], size.with_x(breadth), basis, &mirror);
         let mut content = Content {
             height: size.y,
-            extent: size.max(vec2(space.width, 0.0)),
+            extent: size,
             filled: size,
             height_use: HeightUse::Measures,
             ..Content::default()
@@ -168,7 +170,11 @@ impl Layout<'_> {
             let sizing = self.sizing(cell.id, basis);
             for column in columns[cell.columns.clone()].iter_mut().filter(|column| column.is_auto()) {
                 column.size_from(&self.tree[cell.id].style, &sizing, Axis::X, 0.0, cell.columns.len());
+                // Only a column element can ask for a larger share.
+                column.flex = 0.0;
             }
+            columns[cell.columns.start].edges[0] += sizing.margin.left;
+            columns[cell.columns.end - 1].edges[1] += sizing.margin.right;
         }
         columns
     }
@@ -209,8 +215,7 @@ impl Layout<'_> {
                 let (rim, along) = (sizing.border + sizing.padding, extent(&tracks[axis.index()][band.tracks.clone()]));
                 let (first, last) = (band.tracks.start, band.tracks.end.max(band.tracks.start + 1) - 1);
                 let reach = [taken[first][0] + rim.start()[axis.index()], taken[last][1] + rim.end()[axis.index()]];
-                taken[first][0] = reach[0] + sizing.margin.start()[axis.index()];
-                taken[last][1] = reach[1] + sizing.margin.end()[axis.index()];
+                [taken[first][0], taken[last][1]] = reach;
                 let other = axis.across().index();
                 let min = axis.vector(along.start - reach[0], sizing.margin.start()[other]);
                 let max = axis.vector(along.end + reach[1], size[other] - sizing.margin.end()[other]);
@@ -264,7 +269,7 @@ impl Grid {
     }
 }
 
-/// Makes rows fill `room`: the flexible ones if there are any, and else all in proportion.
+/// Makes rows fill `room`: the flexible ones if there are any, and else those with no height of their own, in proportion.
 fn fill(rows: &mut [Track], room: f32) {
     share_out(rows, room);
     if rows.iter().filter_map(|row| row.size).sum::<f32>() < room {

@@ -47,6 +47,13 @@ impl Track {
             ..self.limits.end.min(share(sizing.max[axis.index()]));
     }
 
+    /// Keeps a size that its style gave it from growing.
+    pub fn pin(&mut self) {
+        if let Some(size) = self.size {
+            self.limits = size..size;
+        }
+    }
+
     pub fn limit(&self, size: f32) -> f32 {
         size.min(self.limits.end).max(self.limits.start)
     }
