@@ -75,10 +75,10 @@ properties! {
         BorderRightStyle "border-right-style" border_right_style: BorderStyle = BorderStyle::Solid, BorderStyle::parse, LAYOUT | PAINT;
         BorderBottomStyle "border-bottom-style" border_bottom_style: BorderStyle = BorderStyle::Solid, BorderStyle::parse, LAYOUT | PAINT;
         BorderLeftStyle "border-left-style" border_left_style: BorderStyle = BorderStyle::Solid, BorderStyle::parse, LAYOUT | PAINT;
-        BorderTopColor "border-top-color" border_top_color: Color = Color::BLACK, color, PAINT;
-        BorderRightColor "border-right-color" border_right_color: Color = Color::BLACK, color, PAINT;
-        BorderBottomColor "border-bottom-color" border_bottom_color: Color = Color::BLACK, color, PAINT;
-        BorderLeftColor "border-left-color" border_left_color: Color = Color::BLACK, color, PAINT;
+        BorderTopColor "border-top-color" border_top_color: Color = Color::WHITE, color, PAINT;
+        BorderRightColor "border-right-color" border_right_color: Color = Color::WHITE, color, PAINT;
+        BorderBottomColor "border-bottom-color" border_bottom_color: Color = Color::WHITE, color, PAINT;
+        BorderLeftColor "border-left-color" border_left_color: Color = Color::WHITE, color, PAINT;
         BorderTopLeftRadius "border-top-left-radius" border_top_left_radius: Length = Length::ZERO, length, PAINT;
         BorderTopRightRadius "border-top-right-radius" border_top_right_radius: Length = Length::ZERO, length, PAINT;
         BorderBottomRightRadius "border-bottom-right-radius" border_bottom_right_radius: Length = Length::ZERO, length, PAINT;

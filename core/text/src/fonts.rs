@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use unicode_bidi::Level;
 
 use crate::faces::{Face, FaceOptions, Faces, NotAFont};
-use crate::raster::{GlyphKey, Rasterizer};
+use crate::raster::{GlyphKey, MISSING, Rasterizer, missing_advance};
 use crate::{Halo, graphemes};
 
 /// How many words that nothing shows are kept, in case they come back.
@@ -231,8 +231,13 @@ impl Fonts {
                 let face = all.iter().position(|face| face.font.id() == glyph.font_id).unwrap_or(index) as u16;
                 let place = vec2(pen, 0.0) + (vec2(glyph.x_offset, -glyph.y_offset) * size).round();
                 glyphs.push(PlacedGlyph { face, id: glyph.glyph_id, place });
+                let advance = if glyph.glyph_id == MISSING {
+                    missing_advance(font.size)
+                } else {
+                    (glyph.x_advance * size).round()
+                };
                 if glyph.x_advance != 0.0 {
-                    pen += (glyph.x_advance * size).round() + f32::from(font.letter_spacing);
+                    pen += advance + f32::from(font.letter_spacing);
                 }
             }
         }

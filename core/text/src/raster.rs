@@ -8,6 +8,23 @@ use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use crate::Halo;
 use crate::faces::Faces;
 
+/// The glyph that shaping gives for a character that no face has. It is drawn as a hollow box, since a font's own mark
+/// may be blank.
+pub(crate) const MISSING: u16 = 0;
+
+pub(crate) fn missing_advance(size: u16) -> f32 {
+    f32::from(size / 3 + 2)
+}
+
+fn hollow_box(size: u32) -> Option<Glyph> {
+    let (width, height) = (size / 3, 2 * size / 3);
+    let is_rim = |x, y| x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+    let pixels: Vec<u8> =
+        (0..height).flat_map(|y| (0..width).map(move |x| if is_rim(x, y) { 0xdd } else { 0 })).collect();
+    let bitmap = Shared::new(Bitmap::new(uvec2(width, height), PixelFormat::Coverage, pixels)?);
+    Some(Glyph { bitmap, offset: vec2(1.0, -(height as f32)) })
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct GlyphKey {
     pub face: u16,
@@ -29,6 +46,7 @@ impl Rasterizer {
             return glyph.clone();
         }
         let glyph = match key.halo {
+            Halo::NONE if key.glyph == MISSING => hollow_box(key.size.into()),
             Halo::NONE => self.render(faces, key),
             halo => self.glyph(faces, GlyphKey { halo: Halo::NONE, ..key }).and_then(|plain| halo.around(&plain)),
         };

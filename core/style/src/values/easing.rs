@@ -130,8 +130,8 @@ impl Tween {
                 height - (x - middle) * (x - middle)
             }
             Self::Circular => 1.0 - (1.0 - t * t).sqrt(),
-            Self::Elastic => -libm::exp2f(7.24 * (t - 1.0)) * libm::sinf((t - 1.1) * 5.0 * PI),
-            Self::Exponential => libm::exp2f(7.24 * (t - 1.0)),
+            Self::Elastic => -libm::expf(7.24 * (t - 1.0)) * libm::sinf((t - 1.1) * 5.0 * PI),
+            Self::Exponential => libm::expf(7.24 * (t - 1.0)),
             Self::Sine => 1.0 - libm::cosf(t * FRAC_PI_2),
         }
     }
