@@ -49,6 +49,7 @@
 
 pub use footlight_app::{App, Frame, Header, Recorder, Recording, Request, Used};
 pub use footlight_document::{Counts, DocumentId, ElementInfo, Ui};
+pub use footlight_kits as kits;
 pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model};
 pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
