@@ -1,0 +1,83 @@
+//! `footlight run`
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use footlight_core::input::FrameInput;
+use footlight_core::{App, Frame, Recorder, Request};
+use footlight_scenes::{Scene, Showcase};
+use footlight_snapshot::StreamFile;
+use footlight_wgpu::desktop;
+
+use crate::showcase::{self, Source};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The screen to start at
+    #[arg(long, value_name = "NAME", default_value = "menu", value_parser = showcase::scene_parser())]
+    scene: Scene,
+    /// The seed of the game's randomness
+    #[arg(long, default_value_t = showcase::DEFAULT_SEED)]
+    seed: u64,
+    /// Record the input to this file. `footlight test` plays those that are named NAME.recording.jsonl
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Write every frame's draw list to this file
+    #[arg(long, value_name = "FILE")]
+    draw_lists: Option<PathBuf>,
+    #[command(flatten)]
+    source: Source,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let showcase = arguments.source.start(arguments.scene, arguments.seed)?;
+    let mut session = Session { arguments, unrecorded: Some(showcase), recorder: None, stream: None, outcome: Ok(()) };
+    desktop::run(&mut session, desktop::Options::default())?;
+    session.outcome?;
+    session.recorder.map(|recorder| recorder.finish().1).transpose().context("the recording is incomplete")?;
+    Ok(())
+}
+
+/// The showcase and the files that it writes. They are made at the first step, when the window is known to be open, so
+/// that a run that cannot start leaves earlier ones alone.
+struct Session<'a> {
+    arguments: &'a Arguments,
+    /// The showcase, unless the recorder has it.
+    unrecorded: Option<Showcase>,
+    recorder: Option<Recorder<Showcase, File>>,
+    stream: Option<StreamFile>,
+    outcome: Result<()>,
+}
+
+impl Session<'_> {
+    fn try_step(&mut self, input: &FrameInput) -> Result<Frame> {
+        let Arguments { scene, seed, record, draw_lists, .. } = self.arguments;
+        if let (Some(path), None) = (draw_lists, &self.stream) {
+            self.stream = Some(StreamFile::create(path)?);
+        }
+        if let Some(path) = record
+            && let Some(app) = self.unrecorded.take()
+        {
+            let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), &showcase::header(*scene, *seed)));
+        }
+        let frame = match (&mut self.recorder, &mut self.unrecorded) {
+            (Some(recorder), _) => recorder.step(input),
+            (None, showcase) => showcase.as_mut().context("the showcase has stopped")?.step(input),
+        };
+        if let Some(stream) = &mut self.stream {
+            stream.append(&frame.draw_list)?;
+        }
+        Ok(frame)
+    }
+}
+
+impl App for Session<'_> {
+    fn step(&mut self, input: &FrameInput) -> Frame {
+        self.try_step(input).unwrap_or_else(|error| {
+            self.outcome = Err(error);
+            Frame { requests: vec![Request::Quit], ..Frame::default() }
+        })
+    }
+}

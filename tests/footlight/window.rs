@@ -1,0 +1,191 @@
+//! The real window, on a private X server, with real mouse and key events.
+//!
+//! The test follows the run by replaying its recording as that is written, so it waits for what the game has seen and
+//! never for a fixed time.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use footlight_core::Recording;
+use footlight_core::draw::{Color, UVec2, uvec2};
+use footlight_scenes::{Dialog, Scene};
+
+use crate::command::Sandbox;
+use crate::player::Player;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// A process that ends with the test, however the test ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It may have ended already.
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// A running showcase. The fields are dropped in this order.
+struct Desktop {
+    footlight: Process,
+    _server: Process,
+    sandbox: Sandbox,
+    display: String,
+    window: String,
+    /// A second game, which has been given the first `frames` of the recording.
+    follower: Player,
+    frames: usize,
+    recorded_time: Duration,
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let sandbox = Sandbox::new();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1400x800x24 -nolisten tcp -noreset -fbdir".split(' ')).arg(sandbox.path(""));
+        let mut server =
+            Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is needed; scripts/test installs it"));
+        // It prints the number of a free display once it is ready.
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("Xvfb did not start");
+        let display = format!(":{}", number.unwrap());
+
+        let mut run = sandbox.command("run --seed 5 --record run.jsonl --draw-lists run.lists");
+        let mut desktop = Self {
+            footlight: Process(run.env("DISPLAY", &display).spawn().unwrap()),
+            _server: server,
+            sandbox,
+            display,
+            window: String::new(),
+            follower: Player::unstarted(Scene::Menu, 5),
+            frames: 0,
+            recorded_time: Duration::ZERO,
+        };
+        desktop.wait_for("the first frame", |desktop| desktop.frames > 0);
+        desktop.window = desktop.xdotool("search --name ^Footlight$");
+        desktop.wait_for("the first picture", |desktop| desktop.is_drawn_at(uvec2(640, 360)));
+        // There is no window manager to give it the keyboard.
+        desktop.on_window("windowfocus", "");
+        desktop
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool").args(arguments.split_whitespace()).env("DISPLAY", &self.display).output();
+        let output = output.expect("xdotool is needed; scripts/test installs it");
+        assert!(output.status.success(), "xdotool {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    fn on_window(&self, command: &str, arguments: &str) {
+        self.xdotool(&format!("{command} {} {arguments}", self.window));
+    }
+
+    fn wait_for(&mut self, what: &str, is_so: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let ended = self.footlight.0.try_wait().unwrap();
+            self.follow();
+            if is_so(self) {
+                return;
+            }
+            assert!(ended.is_none() && Instant::now() < deadline, "gave up waiting for {what}; exit status: {ended:?}");
+            std::thread::sleep(Duration::from_millis(25));
+        }
+    }
+
+    fn follow(&mut self) {
+        let bytes = std::fs::read(self.sandbox.path("run.jsonl")).unwrap_or_default();
+        let Ok(recording) = Recording::parse("run.jsonl", &bytes) else { return };
+        for input in recording.frames().skip(self.frames) {
+            self.follower.step(input);
+            self.frames += 1;
+            self.recorded_time += input.dt;
+        }
+    }
+
+    fn wait_for_screen(&mut self, scene: Scene, dialog: Option<Dialog>) {
+        let is_shown =
+            |desktop: &mut Self| (desktop.follower.game.scene(), desktop.follower.game.dialog()) == (scene, dialog);
+        self.wait_for(&format!("{scene:?} with {dialog:?}"), is_shown);
+    }
+
+    fn click(&mut self, selector: &str) {
+        // Whatever has just appeared may still be sliding in.
+        let settled = self.recorded_time + Duration::from_secs(1);
+        self.wait_for("entrances to end", |desktop| desktop.recorded_time >= settled);
+        let middle = self.follower.rect(selector).center().as_uvec2();
+        self.xdotool(&format!("mousemove --window {} {} {} click 1", self.window, middle.x, middle.y));
+    }
+
+    /// A pixel of the server's screen, which it keeps in the XWD format.
+    fn pixel(&self, at: UVec2) -> Color {
+        let dump = self.sandbox.read("Xvfb_screen0");
+        let field = |index: usize| u32::from_be_bytes(dump[index * 4..][..4].try_into().unwrap());
+        let (header_bytes, row_bytes, palette_entries) = (field(0), field(12), field(19));
+        let bytes = &dump[(header_bytes + palette_entries * 12 + at.y * row_bytes + at.x * 4) as usize..];
+        Color::rgba(bytes[2], bytes[1], bytes[0], 255)
+    }
+
+    /// The bare screen is black, and nothing in the showcase is.
+    fn is_drawn_at(&self, at: UVec2) -> bool {
+        self.pixel(at) != Color::BLACK
+    }
+
+    /// Quits through the menu, and checks that a replay gives the very draw lists that the window was given.
+    fn quit_and_replay(mut self) {
+        self.click("#quit");
+        self.wait_for_screen(Scene::Menu, Some(Dialog::Quit));
+        self.xdotool("key Right Return");
+        self.wait_for("the end", |desktop| desktop.footlight.0.try_wait().unwrap().is_some());
+        assert!(self.footlight.0.wait().unwrap().success());
+
+        self.sandbox.succeed("replay run.jsonl --draw-lists replay.lists");
+        let (live, replayed) = (self.sandbox.read("run.lists"), self.sandbox.read("replay.lists"));
+        assert!(!live.is_empty() && live == replayed, "{} bytes live, {} replayed", live.len(), replayed.len());
+    }
+}
+
+#[test]
+fn real_input_reaches_the_hud_and_replays_to_the_same_bytes() {
+    let mut desktop = Desktop::start();
+    desktop.click("#new-game");
+    desktop.wait_for_screen(Scene::Hud, None);
+    desktop.xdotool("key 3");
+    desktop.wait_for("a blow by key", |desktop| desktop.follower.game.hud().quests[0].count > 0);
+    desktop.click("#slot-6");
+    desktop.wait_for("a spell by click", |desktop| !desktop.follower.game.hud().slots[5].cooldown.is_ready());
+
+    let bar = desktop.follower.rect("#health");
+    let on_bar = uvec2(bar.min.x as u32 + 4, bar.center().y as u32);
+    desktop.wait_for("a red health bar on screen", |desktop| {
+        let Color { r, g, b, .. } = desktop.pixel(on_bar);
+        r / 2 > g.max(b)
+    });
+    desktop.xdotool("key Escape");
+    desktop.wait_for_screen(Scene::Menu, None);
+    desktop.quit_and_replay();
+}
+
+#[test]
+fn the_window_draws_again_after_it_is_resized_and_hidden() {
+    let mut desktop = Desktop::start();
+    desktop.on_window("windowmove", "0 0");
+    // Each of these outdates the surface, some of them in the middle of a frame.
+    for size in ["1 1", "900 300", "300 700", "1400 800"] {
+        let seen = desktop.frames;
+        desktop.on_window("windowsize", size);
+        desktop.wait_for("more frames", |desktop| desktop.frames > seen + 2);
+    }
+    let outside_first_size = uvec2(1350, 500);
+    desktop.wait_for("the larger picture", |desktop| {
+        desktop.follower.game.ui().size() == uvec2(1400, 800) && desktop.is_drawn_at(outside_first_size)
+    });
+    desktop.on_window("windowunmap", "");
+    desktop.wait_for("the window to go", |desktop| !desktop.is_drawn_at(outside_first_size));
+    desktop.on_window("windowmap", "");
+    desktop.wait_for("the window to return", |desktop| desktop.is_drawn_at(outside_first_size));
+    desktop.on_window("windowfocus", "");
+    desktop.quit_and_replay();
+}
