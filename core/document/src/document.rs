@@ -6,6 +6,7 @@ use footlight_style::Stylist;
 
 use crate::assets::Assets;
 use crate::bind::{Binder, Data, Scope};
+use crate::controls::Field;
 use crate::layout::Layout;
 use crate::load::Loaded;
 use crate::paint::{Painter, Scratch};
@@ -106,6 +107,7 @@ impl Document {
         self.restyle_all(tree);
         for id in tree.descendants(self.root, |_| true).collect::<Vec<_>>() {
             tree.renumber(id, &mut Vec::new());
+            tree.field_mut(id).into_iter().for_each(Field::forget);
             let node = &mut tree[id];
             (node.memo, node.painted, node.geometry) = Default::default();
             tree.mark(id, Dirty::SHAPE | Dirty::LAYOUT | Dirty::PLACE | Dirty::PAINT);

@@ -8,6 +8,7 @@
 
 mod assets;
 mod bind;
+mod controls;
 mod document;
 mod inspect;
 mod interact;

@@ -5,6 +5,7 @@ use footlight_source::{Location, resolve_path};
 use footlight_style::Stylist;
 
 use crate::assets::Assets;
+use crate::controls::Kind;
 use crate::names;
 use crate::tree::Element;
 
@@ -46,7 +47,7 @@ pub enum Picture {
 impl Element {
     /// Whether its size and look come from something other than its children.
     pub fn is_replaced(&self) -> bool {
-        matches!(self.tag, names::IMG | names::SVG)
+        matches!(self.tag, names::IMG | names::SVG) || self.control_kind().is_some_and(Kind::is_replaced)
     }
 
     pub fn picture(&mut self, stylist: &Stylist, assets: &mut Assets) -> &Picture {

@@ -123,6 +123,13 @@ impl<'a> Pass<'a> {
         self.out.xml.push_str("</e>");
     }
 
+    /// Whether the `input` that has just opened is closed before another opens. A button's label goes between.
+    fn input_has_end(&self) -> bool {
+        let starts = |text: &str, start: &str| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+        let mut tags = self.rest.split('<').skip(1);
+        tags.find(|tag| starts(tag, "input") || starts(tag, "/input")).is_some_and(|tag| tag.starts_with('/'))
+    }
+
     fn start_tag(&mut self, at: Location) -> Result<(), Diagnostic> {
         if self.open.len() == MAX_DEPTH {
             return Err(Diagnostic::error(at, format!("elements nest deeper than the limit of {MAX_DEPTH}")));
@@ -140,7 +147,7 @@ impl<'a> Pass<'a> {
         if !is_empty && !self.eat(">") {
             self.report.push(Diagnostic::warning(at.clone(), format!("the tag `<{tag}` has no `>`")));
         }
-        if is_empty || VOID.contains(&tag.as_str()) {
+        if is_empty || (VOID.contains(&tag.as_str()) && !(tag == "input" && self.input_has_end())) {
             self.out.xml.push_str("/>");
             return Ok(());
         }

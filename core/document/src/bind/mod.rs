@@ -19,7 +19,7 @@ use view::BoundView;
 use crate::DocumentId;
 use crate::assets::Assets;
 use crate::load::{ElementPlan, Plan};
-use crate::tree::{Content, Element, NodeId, Origin, Tree};
+use crate::tree::{Content, Element, NodeId, Tree};
 
 /// The game's data as documents see it.
 #[derive(Default)]
@@ -93,7 +93,8 @@ impl Scope {
         parent: Option<NodeId>,
         plan: &Arc<ElementPlan>,
     ) -> NodeId {
-        let id = tree.create(document, parent, Content::Element(Element::new(plan, Origin::Markup)));
+        let id = tree.create(document, parent, Content::Element(Element::new(plan, plan.origin)));
+        tree.touch_control(id);
         self.views.extend(plan.views.iter().map(|view| BoundView::new(id, view)));
         tree[id].children = self.stamp_all(tree, id, &plan.children);
         id

@@ -8,6 +8,7 @@ use footlight_source::{Excerpt, Location};
 
 use super::{Binder, Scope};
 use crate::load::{Effect, Place, TextPart, View, ViewPlan, compile_fragment};
+use crate::names;
 use crate::tree::{Content, MAX_NODES, NodeId, Origin};
 
 pub(super) struct BoundView {
@@ -49,7 +50,14 @@ impl Binder<'_> {
                         TextPart::Bound(expression) => expression.evaluate(around).append_to(&mut text),
                     });
                 });
-                self.tree.set_text(id, &text);
+                match (&self.tree[id].content, self.tree[id].parent) {
+                    (Content::Text(_), Some(parent)) => {
+                        self.tree.set_text(id, &text);
+                        self.tree.touch_control(parent);
+                    }
+                    // A text area's text is its value.
+                    _ => self.tree.set_attribute(id, names::VALUE, Some(&text), &mut self.assets.names),
+                }
                 view.shown = Some(Value::Nothing);
                 return false;
             }
@@ -58,17 +66,30 @@ impl Binder<'_> {
         if view.shown.as_ref() == Some(&value) {
             return false;
         }
-        let names = &mut self.assets.names;
+        let table = &mut self.assets.names;
         let text = || value.clone().into_text();
         match effect {
-            Effect::Attribute(name) => self.tree.set_attribute(id, *name, Some(&text()), names),
-            Effect::AttributeIf(name) => self.tree.set_attribute(id, *name, value.is_true().then_some(""), names),
+            Effect::Attribute(name) => self.tree.set_attribute(id, *name, Some(&text()), table),
+            Effect::AttributeIf(name) => self.tree.set_attribute(id, *name, value.is_true().then_some(""), table),
+            Effect::Value | Effect::Checked => {
+                let is_checked = matches!(effect, Effect::Checked);
+                match self.tree.control_kind(id) {
+                    Some(kind) if kind.is_toggle() == is_checked => self.tree.bind_control(id, value.clone()),
+                    _ if is_checked => {
+                        self.tree.set_attribute(id, names::CHECKED, value.is_true().then_some(""), table)
+                    }
+                    _ => self.tree.set_attribute(id, names::VALUE, Some(&text()), table),
+                }
+            }
             Effect::Class(class) => self.tree.set_class(id, *class, value.is_true()),
             Effect::Style(target) => self.tree.set_style(id, target, text()),
             Effect::StyleUnless(target, text) => {
                 self.tree.set_style(id, target, CompactString::const_new(if value.is_true() { "" } else { text }))
             }
             Effect::Markup(place) => view.inserted = Some(Box::new(self.insert_markup(id, &text(), place, at))),
+        }
+        if matches!(effect, Effect::Style(_) | Effect::StyleUnless(..)) {
+            self.tree.touch_control(id);
         }
         view.shown = Some(value);
         true

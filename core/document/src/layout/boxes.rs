@@ -94,7 +94,7 @@ impl Layout<'_> {
 
     /// Puts a box at `offset` in its parent's content box.
     #[inline]
-    pub(super) fn set_offset(&mut self, id: NodeId, offset: Vec2) {
+    pub(crate) fn set_offset(&mut self, id: NodeId, offset: Vec2) {
         let node = &mut self.tree[id];
         if node.geometry.offset != offset {
             node.geometry.offset = offset;

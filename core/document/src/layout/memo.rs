@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::floats::Floats;
 use super::intrinsic::Fit;
 use super::{Content, HeightUse, Layout, Space};
+use crate::controls::Kind;
 use crate::tree::{BoxKind, Dirty, NodeId};
 
 /// How many answers a box keeps from earlier passes. Within a pass it keeps all, or nesting would cost exponential time.
@@ -86,6 +87,7 @@ impl Layout<'_> {
         self.assets.counts.laid_out += 1;
         let was_in_place = std::mem::replace(&mut self.is_in_place, true);
         let content = match self.tree[id].style.display {
+            _ if self.tree.control_kind(id) == Some(Kind::TextArea) => self.text_area_content(id, space),
             Display::Flex | Display::InlineFlex | Display::Grid | Display::InlineGrid => self.flex_or_grid(id, space),
             Display::Table | Display::InlineTable => self.table(id, space),
             _ => self.flow(id, space, floats),

@@ -32,8 +32,8 @@ use crate::tree::{Dirty, NodeId, Tree};
 
 /// One pass over a document's layout.
 pub struct Layout<'a> {
-    tree: &'a mut Tree,
-    assets: &'a mut Assets,
+    pub tree: &'a mut Tree,
+    pub assets: &'a mut Assets,
     stylist: &'a Stylist,
     /// Tells this pass's answers from older ones.
     pass: u64,

@@ -59,6 +59,7 @@ impl Layout<'_> {
         let is_due = has_moved || node.dirty.contains(Dirty::PLACE);
         if is_due {
             self.position(id, frames);
+            self.arrange_control(id);
             self.arrange_scrollbars(id);
         }
         let node = &mut self.tree[id];

@@ -1,12 +1,13 @@
-//! Scrollbars, and the slider that they are made of.
+//! Scrollbars, the slider that they are made of, and the placing of any part.
 
 use footlight_draw::{Rect, Vec2};
 use footlight_style::Name;
 
-use super::Layout;
 use super::sizing::Sizing;
+use super::{Content, Layout, Space};
+use crate::controls::Field;
 use crate::names;
-use crate::tree::{Axis, BoxKind, Dirty, NodeId};
+use crate::tree::{Axis, BoxKind, Dirty, NodeId, Tree};
 
 /// The length of a slider's knob, where its style gives none.
 const UNSTYLED: f32 = 16.0;
@@ -22,10 +23,25 @@ impl Sizing {
     fn along(&self, axis: Axis) -> Option<f32> {
         [self.width, self.height][axis.index()]
     }
+
+    /// The width of a block in `room`.
+    pub fn block_width(&self, room: f32) -> f32 {
+        self.width.unwrap_or_else(|| self.limit(Axis::X, room - self.margin.sum().x))
+    }
+}
+
+impl Tree {
+    /// The nearest offset at which `scroller` shows `rect`, which is in the viewport.
+    pub fn offset_to_show(&self, scroller: NodeId, rect: Rect) -> Option<Vec2> {
+        let scroll = self[scroller].scroll.as_ref()?;
+        let port = self[scroller].scrollport().translated(self.origin(scroller));
+        let offset = scroll.offset + (rect.max - port.max).max(Vec2::ZERO).min(rect.min - port.min);
+        Some(offset.min(scroll.range).max(Vec2::ZERO))
+    }
 }
 
 impl Layout<'_> {
-    fn shown_part(&self, owner: NodeId, tag: Name) -> Option<NodeId> {
+    pub(crate) fn shown_part(&self, owner: NodeId, tag: Name) -> Option<NodeId> {
         self.tree.part(owner, tag).filter(|&part| self.tree[part].kind != BoxKind::None)
     }
 
@@ -59,6 +75,7 @@ impl Layout<'_> {
             let shown_share = port.size()[along] / (port.size()[along] + scroll.range[along]).max(1.0);
             self.arrange_slider(
                 bar,
+                Vec2::ZERO,
                 axis,
                 scroll.offset[along] / scroll.range[along].max(f32::EPSILON),
                 Some(shown_share),
@@ -71,7 +88,7 @@ impl Layout<'_> {
     }
 
     /// Shows or hides a part, and gives it if it shows.
-    fn part_to_arrange(&mut self, owner: NodeId, tag: Name, is_needed: bool) -> Option<NodeId> {
+    pub(crate) fn part_to_arrange(&mut self, owner: NodeId, tag: Name, is_needed: bool) -> Option<NodeId> {
         let part = self.shown_part(owner, tag)?;
         if std::mem::replace(&mut self.tree[part].geometry.is_present, is_needed) != is_needed {
             self.tree.mark(part, Dirty::COMPOSE);
@@ -79,14 +96,34 @@ impl Layout<'_> {
         is_needed.then_some(part)
     }
 
-    fn put_part(&mut self, part: NodeId, sizing: &Sizing, rect: Rect) {
+    pub(crate) fn put_part(&mut self, part: NodeId, sizing: &Sizing, rect: Rect) {
         self.set_box(part, sizing, rect.size());
         self.set_offset(part, rect.min);
     }
 
-    /// Puts the arrows, track and knob in `slider`. The knob is `progress` of the way along, and takes `share` of the
-    /// track unless its style gives it a length.
-    fn arrange_slider(&mut self, slider: NodeId, axis: Axis, progress: f32, share: Option<f32>) {
+    /// Lays out a part that has content as a block in `room`, and gives its size.
+    pub(crate) fn lay_out_part(&mut self, part: NodeId, sizing: &Sizing, room: f32) -> Vec2 {
+        self.lay_out(part, sizing, sizing.block_width(room), sizing.height, None).size
+    }
+
+    /// What a text area has to scroll.
+    pub(super) fn text_area_content(&mut self, id: NodeId, space: &Space) -> Content {
+        let extent = Field::measure(self.tree, id, space.width, space.stop_below, self.assets).unwrap_or_default();
+        // Rows that were only measured must be made again for the final width.
+        self.tree.mark(id, Dirty::PLACE);
+        Content { height: extent.y, extent, is_cut_short: extent.y > space.stop_below, ..Content::default() }
+    }
+
+    /// Puts the arrows, track and knob in `slider`, from `origin`. The knob is `progress` of the way along, and takes
+    /// `share` of the track unless its style gives it a length.
+    pub(crate) fn arrange_slider(
+        &mut self,
+        slider: NodeId,
+        origin: Vec2,
+        axis: Axis,
+        progress: f32,
+        share: Option<f32>,
+    ) {
         let room = self.tree[slider].geometry.area(footlight_style::values::BoxArea::Content).size();
         let (along, across) = (axis.index(), axis.across().index());
         // Puts a part's margin box at a share of the way along `span`, and gives the room that it took.
@@ -102,7 +139,7 @@ impl Layout<'_> {
                 axis.vector(span[0] + (span[1] - span[0] - taken) * place, 0.0) + sizing.margin.start(),
                 size,
             );
-            layout.put_part(part, &sizing, rect);
+            layout.put_part(part, &sizing, rect.translated(origin));
             (taken, Some(rect.inset(sizing.border + sizing.padding)))
         };
         let arrow = |sizing: &Sizing| sizing.along(axis).unwrap_or(sizing.rim()[along]);

@@ -5,6 +5,7 @@ use footlight_style::Style;
 use footlight_style::values::{BoxSizing, Length};
 
 use super::Layout;
+use crate::controls::Kind;
 use crate::tree::{Axis, NodeId};
 
 /// The size that percentages are of, as far as it is known.
@@ -12,7 +13,7 @@ pub(super) type Basis = [Option<f32>; 2];
 
 /// What a style says of a box's size. Sizes are of the border box.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sizing {
+pub(crate) struct Sizing {
     /// With `auto` as 0.
     pub margin: Edges,
     pub border: Edges,
@@ -82,8 +83,8 @@ impl Sizing {
     }
 
     /// Fills in what the style left `auto` from a picture's own size.
-    fn replaced(mut self, natural: Vec2) -> Self {
-        if natural.min_element() > 0.0 {
+    fn replaced(mut self, natural: Vec2, keeps_ratio: bool) -> Self {
+        if keeps_ratio && natural.min_element() > 0.0 {
             self.ratio = self.ratio.or(Some((natural.x / natural.y, BoxSizing::ContentBox)));
         }
         let natural = natural + self.rim();
@@ -98,11 +99,16 @@ impl Sizing {
 }
 
 impl Layout<'_> {
-    pub(super) fn sizing(&mut self, id: NodeId, basis: Basis) -> Sizing {
+    pub(crate) fn sizing(&mut self, id: NodeId, basis: Basis) -> Sizing {
         let node = &mut self.tree[id];
         let sizing = Sizing::of(&node.style, basis);
+        if let Some(control) = node.element().filter(|element| element.control.is_some())
+            && let Some(natural) = control.control_size(&node.style, self.assets)
+        {
+            return sizing.replaced(natural, control.control_kind().is_some_and(Kind::is_toggle));
+        }
         match node.element_mut().filter(|element| element.is_replaced()) {
-            Some(element) => sizing.replaced(element.natural_size(self.stylist, self.assets)),
+            Some(element) => sizing.replaced(element.natural_size(self.stylist, self.assets), true),
             None => sizing,
         }
     }

@@ -143,7 +143,7 @@ impl<'a> Compiler<'a> {
     ) -> Compiled<Option<LoopPlan>> {
         let entered = self.compiled(place, &repeat.location, |lexicon| lexicon.enter_loop(&repeat.value, place.loops));
         let Some((list, lexicon)) = entered else { return Ok(None) };
-        let inside = Place { lexicon: Some(lexicon), loops: place.loops + 1, depth: place.depth };
+        let inside = Place { lexicon: Some(lexicon), loops: place.loops + 1, ..*place };
         let list_reads = list.reads(self.watch);
         let outer_reads = std::mem::take(&mut self.reads);
         let key = element.attribute("data-key").and_then(|key| self.expression(&key.value, &inside, &key.location));
@@ -157,6 +157,7 @@ impl<'a> Compiler<'a> {
     fn element(&mut self, element: &Element, place: &Place, slot: Option<&Slot>) -> Compiled<ElementPlan> {
         let place = &self.with_own_names(element, place);
         let mut plan = ElementPlan::bare(self.assets.names.intern(&element.tag), element.location.clone());
+        plan.feeds_control = place.is_in_select;
         let mut attributes = Attributes::new();
         for attribute in &element.attributes {
             let name = self.assets.names.intern(&attribute.name);
@@ -183,12 +184,14 @@ impl<'a> Compiler<'a> {
             _ if element.attribute("data-rml").is_some() && place.lexicon.is_some() => {}
             _ => self.children(element, place, slot, &mut plan.children)?,
         }
+        plan.shape_control();
         Ok(plan)
     }
 
     /// `place`, with the model and aliases that `element` brings in.
     fn with_own_names(&mut self, element: &Element, place: &Place) -> Place {
         let mut place = place.clone();
+        place.is_in_select |= element.tag == "select";
         if let Some(model) = element.attribute("data-model") {
             place.lexicon = Some(Lexicon::new(&model.value));
         }
@@ -211,6 +214,8 @@ impl<'a> Compiler<'a> {
             ("attrif", name) => Some(Effect::AttributeIf(self.assets.names.intern(name))),
             ("class", name) => Some(Effect::Class(self.assets.names.intern(name))),
             ("style", name) => self.style_target(name, location).map(Effect::Style),
+            ("value", "") if place.lexicon.is_some() => Some(Effect::Value),
+            ("checked", "") if place.lexicon.is_some() => Some(Effect::Checked),
             ("if", "") => self.style_target("display", location).map(|target| Effect::StyleUnless(target, "none")),
             ("visible", "") => {
                 self.style_target("visibility", location).map(|target| Effect::StyleUnless(target, "hidden"))

@@ -10,6 +10,7 @@ use footlight_style::Sheet;
 use super::ElementPlan;
 use super::compile::compile_body;
 use crate::assets::Assets;
+use crate::controls::DEFAULT_SHEET;
 
 /// The most template files that one document may link, directly or not.
 const MAX_TEMPLATES: usize = 256;
@@ -29,7 +30,9 @@ pub(super) struct Template {
 
 pub fn load(path: &str, assets: &mut Assets, mirror: &mut Mirror) -> Result<Loaded, Diagnostic> {
     let start = Location::start_of(path);
-    let mut reader = HeadReader { assets, sheets: Vec::new(), templates: Vec::new(), visited: vec![path.to_owned()] };
+    let defaults = Excerpt { text: DEFAULT_SHEET, start: Location::start_of("defaults.rcss") };
+    let sheets = vec![Arc::new(Sheet::parse(&defaults, &assets.environment, &mut assets.names, &mut assets.faults))];
+    let mut reader = HeadReader { assets, sheets, templates: Vec::new(), visited: vec![path.to_owned()] };
     let (_, body) = reader.file(path, &start).map_err(|fault| Diagnostic { severity: Severity::Error, ..fault })?;
     let HeadReader { sheets, templates, .. } = reader;
     for face in sheets.iter().flat_map(|sheet| sheet.font_faces()) {

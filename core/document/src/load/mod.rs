@@ -1,6 +1,7 @@
 //! From a document's files to its plan: the markup with every expression and inline style compiled.
 
 mod compile;
+mod controls;
 mod head;
 mod plan;
 

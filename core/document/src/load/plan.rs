@@ -8,6 +8,8 @@ use footlight_source::Location;
 use footlight_style::{Block, Name, PropertyName};
 use smallvec::SmallVec;
 
+use crate::tree::Origin;
+
 pub type Attributes = Vec<(Name, CompactString)>;
 pub type Classes = SmallVec<[Name; 4]>;
 
@@ -21,6 +23,9 @@ pub enum Plan {
 
 pub struct ElementPlan {
     pub tag: Name,
+    pub origin: Origin,
+    /// Whether a `select` or `tabset` around it must follow its changes.
+    pub feeds_control: bool,
     pub id: Option<Name>,
     pub classes: Classes,
     pub attributes: Arc<Attributes>,
@@ -39,6 +44,8 @@ impl ElementPlan {
     pub fn bare(tag: Name, location: Location) -> Self {
         Self {
             tag,
+            origin: Origin::Markup,
+            feeds_control: false,
             id: None,
             classes: Classes::new(),
             attributes: Arc::default(),
@@ -87,6 +94,10 @@ pub enum Effect {
     Attribute(Name),
     AttributeIf(Name),
     Class(Name),
+    /// `data-value`
+    Value,
+    /// `data-checked`
+    Checked,
     Style(Arc<StyleTarget>),
     /// Gives the property this value while the expression is false, as `data-if` and `data-visible` do.
     StyleUnless(Arc<StyleTarget>, &'static str),
@@ -118,4 +129,6 @@ pub struct Place {
     pub loops: usize,
     /// How many elements and templates are around it.
     pub depth: usize,
+    /// Whether a `select` is around it.
+    pub is_in_select: bool,
 }

@@ -92,6 +92,7 @@ impl Painter<'_> {
         }
         let primitives = &mut self.scratch.primitives;
         let segment = (!primitives.is_empty()).then(|| Segment::leaf(primitives.drain(..).collect::<Box<_>>()));
+        let segment = self.with_control(id, segment);
         self.tree[id].painted.own = Some((rounding, segment.clone()));
         segment
     }

@@ -72,7 +72,7 @@ impl Painter<'_> {
         Region::of_sprite(name, self.stylist, self.assets)
     }
 
-    fn tile(&mut self, Tile { image, orientation }: &Tile, at: &Location) -> Option<Region> {
+    pub(crate) fn tile(&mut self, Tile { image, orientation }: &Tile, at: &Location) -> Option<Region> {
         let mut region = match self.stylist.sprite(&image.name) {
             Some(_) => self.sprite(&image.name, at)?,
             None => Region::of_file(&image.path, at, self.assets)?,

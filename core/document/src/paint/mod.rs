@@ -19,6 +19,7 @@ use footlight_style::Stylist;
 pub use hit::hit;
 use order::Rank;
 use smallvec::SmallVec;
+pub use text::paint_words;
 
 use crate::assets::Assets;
 use crate::tree::{Dirty, NodeId, Tree};
@@ -92,6 +93,6 @@ fn snap(point: Vec2) -> Vec2 {
     point.map(|x| (((f64::from(x) + 0.5 + BIAS) as i64) as f64 - BIAS) as f32)
 }
 
-fn snap_rect(rect: Rect) -> Rect {
+pub fn snap_rect(rect: Rect) -> Rect {
     Rect { min: snap(rect.min), max: snap(rect.max) }
 }

@@ -17,7 +17,7 @@ fn copies(style: &Inherited, color: Color) -> impl Iterator<Item = (Halo, Vec2, 
     effects.chain([(Halo::NONE, Vec2::ZERO, color)]).filter(|copy| copy.2.is_visible())
 }
 
-pub(super) fn paint_words<'a>(
+pub fn paint_words<'a>(
     words: impl Iterator<Item = (&'a Arc<Word>, Vec2)> + Clone,
     style: &Inherited,
     color: Color,

@@ -13,6 +13,10 @@ impl Restyler<'_> {
             self.add_scrollbars(id);
         }
         match self.tree.element(id).map(|element| element.origin) {
+            // Its field paints with its colours.
+            Some(Origin::Part) if self.tree.has_tag(id, names::SELECTION) => {
+                self.tree.mark(self.tree.owner(id), Dirty::PAINT);
+            }
             Some(Origin::Pseudo(_)) => self.fill_pseudo_element(id),
             _ if self.stylist.has_pseudo_elements() => {
                 self.update_pseudo_element(id, PseudoElement::Before);

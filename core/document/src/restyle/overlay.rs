@@ -67,6 +67,14 @@ impl Tree {
         if target.is_independent() { self.mark(id, Dirty::OVERLAY) } else { self.style_attribute_changed(id) }
     }
 
+    /// Gives `copy` the bound values and the `style` attribute that `source` now has.
+    pub fn copy_bound_styles(&mut self, source: NodeId, copy: NodeId) {
+        let Some(overlay) = self.element(source).and_then(|element| element.overlay.as_ref()) else { return };
+        let bound: Vec<_> = overlay.bound.iter().map(|bound| (bound.target.clone(), bound.text.clone())).collect();
+        bound.into_iter().for_each(|(target, text)| self.set_style(copy, &target, text));
+        self.style_attribute_changed(copy);
+    }
+
     pub fn style_attribute_changed(&mut self, id: NodeId) {
         if let Some(element) = self.element_mut(id) {
             element.overlay.get_or_insert_default().is_inline_stale = true;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use footlight_style::{Feature, Name, Names, PseudoElement, States};
 
 use super::{Content, Dirty, NodeId, Tree};
+use crate::controls::Control;
 use crate::load::{Attributes, Classes, ElementPlan, LoopPlan};
 use crate::names;
 use crate::picture::Picture;
@@ -25,6 +26,7 @@ pub struct Element {
     pub overlay: Option<Box<Overlay>>,
     /// What an `img` or `svg` shows, once layout has asked.
     pub picture: Option<Box<Picture>>,
+    pub control: Option<Box<Control>>,
 }
 
 /// Where an element came from.
@@ -69,9 +71,15 @@ impl Element {
             row: None,
             overlay: None,
             picture: None,
+            control: None,
         };
+        element.control = Control::of(&element);
         element.states.set(States::DISABLED, element.attribute(names::DISABLED).is_some());
         element
+    }
+
+    pub fn attributes(&self) -> &Attributes {
+        &self.attributes
     }
 
     pub fn attribute(&self, name: Name) -> Option<&str> {
@@ -107,6 +115,20 @@ impl Tree {
         self.lineage(id).find(|&id| self.element(id).is_none_or(|element| element.origin != Origin::Part)).unwrap_or(id)
     }
 
+    pub fn has_tag(&self, id: NodeId, tag: Name) -> bool {
+        self.element(id).is_some_and(|element| element.tag == tag)
+    }
+
+    /// `id` or the nearest element around it that has this tag.
+    pub fn enclosing(&self, id: NodeId, tag: Name) -> Option<NodeId> {
+        self.lineage(id).find(|&id| self.has_tag(id, tag))
+    }
+
+    /// Whether it or an element around it is disabled.
+    pub fn is_disabled(&self, id: NodeId) -> bool {
+        self.lineage(id).filter_map(|id| self.element(id)).any(|element| element.states.contains(States::DISABLED))
+    }
+
     pub fn set_state(&mut self, id: NodeId, state: States, is_on: bool) {
         if let Some(element) = self.element_mut(id).filter(|element| element.states.contains(state) != is_on) {
             element.states.toggle(state);
@@ -119,6 +141,7 @@ impl Tree {
             element.classes.retain(|known| *known != class);
             element.classes.extend(is_on.then_some(class));
             self.changed_features.push((id, Feature::Class(class)));
+            self.touch_control(id);
         }
     }
 
@@ -148,9 +171,11 @@ impl Tree {
                 self.mark_resized(id);
             }
             names::SPAN | names::COLSPAN | names::ROWSPAN => self.mark_resized(id),
+            names::SIZE | names::COLS | names::ROWS | names::ORIENTATION => self.mark_resized(id),
             _ => {}
         }
         self.changed_features.push((id, Feature::Attribute(name)));
+        self.touch_control(id);
     }
 
     /// Numbers the children of `parent` again, and adds to `moved` those whose selectors would notice.

@@ -1,5 +1,6 @@
 //! The nodes of all documents, in one arena.
 
+mod copy;
 mod dirty;
 mod element;
 mod geometry;
@@ -32,6 +33,8 @@ pub struct Tree {
     blank: Arc<Style>,
     /// What changed about elements since they were last matched. `Structure` stands for its children.
     pub changed_features: Vec<(NodeId, Feature)>,
+    /// The controls whose attributes, variable or content changed since they last settled.
+    pub stale_controls: Vec<NodeId>,
 }
 
 impl Default for Tree {
@@ -40,6 +43,7 @@ impl Default for Tree {
             nodes: SlotMap::default(),
             blank: Arc::new(Style::inheriting(Arc::default())),
             changed_features: Vec::new(),
+            stale_controls: Vec::new(),
         }
     }
 }
@@ -101,6 +105,7 @@ impl Tree {
 
     pub fn children_changed(&mut self, parent: NodeId) {
         self.changed_features.push((parent, Feature::Structure));
+        self.touch_control(parent);
         self.mark(parent, Dirty::STYLE_BELOW | Dirty::LAYOUT | Dirty::COMPOSE);
     }
 

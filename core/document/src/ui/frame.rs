@@ -17,6 +17,7 @@ impl Ui {
     /// Finds what changed in `models`, and gives the picture. A frame in which nothing changed allocates nothing.
     pub fn frame(&mut self, models: &impl Model) -> Frame {
         self.bind(models);
+        self.tree.settle_controls(&mut self.assets.names);
         self.finish_frame()
     }
 

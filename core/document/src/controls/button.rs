@@ -1,0 +1,32 @@
+//! `input` of the types `button` and `submit`, which show their `value` before their content.
+
+use footlight_model::Value;
+use footlight_style::Names;
+
+use super::{Correction, Memory};
+use crate::names;
+use crate::tree::{Content, NodeId, Tree};
+
+#[derive(Default)]
+pub(super) struct Button {
+    /// The text that shows its value.
+    pub label: Option<NodeId>,
+}
+
+impl Button {
+    pub fn settle(tree: &mut Tree, id: NodeId, bound: Option<&Value>, table: &mut Names) -> Option<Correction> {
+        if let Some(bound) = bound {
+            tree.set_value(id, &bound.to_string(), table);
+        }
+        let value = tree.element(id)?.attribute(names::VALUE).unwrap_or_default().to_owned();
+        let Memory::Button(Self { label }) = tree.memory(id)? else { return None };
+        match label.filter(|&label| tree.get(label).is_some()) {
+            Some(label) => tree.set_text(label, &value),
+            None if value.is_empty() => {}
+            None => {
+                *tree.memory_mut(id)? = Memory::Button(Self { label: Some(tree.insert(id, 0, Content::text(&value))) })
+            }
+        }
+        None
+    }
+}
