@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use footlight_draw::DrawList;
+use footlight_draw::{DrawList, Rect};
 use footlight_source::Diagnostic;
 
 /// The picture, and all that the app wants from outside.
@@ -25,11 +25,11 @@ pub struct Frame {
 /// Which devices the UI took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Used {
-    /// The mouse is over a document, or is holding a part of one.
+    /// The mouse or a finger is over a document or is holding a part of one, or a modal document shows.
     pub pointer: bool,
-    /// A key moved the focus or activated an element.
+    /// A key went to a field, worked a control, scrolled, moved the focus or activated an element.
     pub keyboard: bool,
-    /// A pad moved the focus or activated an element.
+    /// A pad worked a control, scrolled, moved the focus or activated an element.
     pub pad: bool,
 }
 
@@ -38,6 +38,12 @@ pub struct Used {
 pub enum Request {
     /// Show the cursor with this CSS name. An empty or unknown name is the default arrow.
     Cursor(String),
+    /// Put this text on the clipboard.
+    WriteClipboard(String),
+    /// Send the clipboard's text, as [`InputEvent::Paste`](footlight_input::InputEvent::Paste).
+    ReadClipboard,
+    /// Turn on the input method, and put its window beside this caret, which is in the viewport. `None` turns it off.
+    TextInput(Option<Rect>),
     /// Close the window and end.
     Quit,
 }

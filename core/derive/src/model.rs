@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
-use syn::{Data, DataEnum, DeriveInput, Error, Fields, Member, Result, parse_quote};
+use syn::{Data, DataEnum, DeriveInput, Error, Fields, Ident, Member, Result, parse_quote};
 
 use crate::variant_name;
 
@@ -13,17 +13,22 @@ fn model() -> TokenStream {
 
 pub fn expand(input: &DeriveInput) -> Result<TokenStream> {
     let model = model();
+    let computed = computed(input)?;
     let records = match &input.data {
         Data::Struct(data) => vec![Record::new(quote!(Self), &data.fields, None)?],
         Data::Enum(data) if data.variants.iter().all(|variant| variant.fields.is_empty()) => {
-            return Ok(word(input, data));
+            return match computed.first() {
+                Some(method) => Err(Error::new_spanned(method, "an enum without fields is one word, and has no parts")),
+                None => Ok(word(input, data)),
+            };
         }
         Data::Enum(data) => (data.variants.iter().map(|variant| (&variant.ident, &variant.fields)))
             .map(|(ident, fields)| Record::new(quote!(Self::#ident), fields, Some(variant_name(ident))))
             .collect::<Result<_>>()?,
         Data::Union(_) => return Err(Error::new_spanned(&input.ident, "a model is a struct or an enum")),
     };
-    let (reads, assigns) = (records.iter().map(Record::read_arm), records.iter().map(Record::assign_arms));
+    let (reads, assigns) =
+        (records.iter().map(|record| record.read_arm(&computed)), records.iter().map(Record::assign_arms));
     let read = quote!(match self { #(#reads)* });
     let assign = quote! {
         match (self, path) {
@@ -32,6 +37,20 @@ pub fn expand(input: &DeriveInput) -> Result<TokenStream> {
         }
     };
     Ok(implementation(input, &read, &assign))
+}
+
+/// The methods that `#[model(computed(...))]` lists.
+fn computed(input: &DeriveInput) -> Result<Vec<Ident>> {
+    let mut methods = Vec::new();
+    for attribute in input.attrs.iter().filter(|attribute| attribute.path().is_ident("model")) {
+        attribute.parse_nested_meta(|option| {
+            if !option.path.is_ident("computed") {
+                return Err(option.error("the only option is `computed(method, ...)`"));
+            }
+            option.parse_nested_meta(|method| method.path.require_ident().map(|name| methods.push(name.clone())))
+        })?;
+    }
+    Ok(methods)
 }
 
 fn implementation(input: &DeriveInput, read: &TokenStream, assign: &TokenStream) -> TokenStream {
@@ -105,11 +124,12 @@ impl Record {
         Ok(Self { constructor, kind, fields })
     }
 
-    fn read_arm(&self) -> TokenStream {
+    fn read_arm(&self, computed: &[Ident]) -> TokenStream {
         let (model, constructor) = (model(), &self.constructor);
         let members = self.fields.iter().map(|field| &field.0);
         let bindings: Vec<_> = (0..self.fields.len()).map(|index| format_ident!("field{index}")).collect();
         let names = self.kind.iter().map(|_| "kind").chain(self.fields.iter().map(|field| field.1.as_str()));
+        let names = names.map(str::to_owned).chain(computed.iter().map(|method| method.unraw().to_string()));
         let kind = self.kind.iter();
         quote! {
             #constructor { #(#members: #bindings,)* .. } => {
@@ -117,6 +137,7 @@ impl Record {
                 let mut record = reader.record(&FIELDS);
                 #(#model::RecordReader::field(&mut record, &#kind);)*
                 #(#model::RecordReader::field(&mut record, #bindings);)*
+                #(#model::RecordReader::field(&mut record, &#model::Computed(|| self.#computed()));)*
                 #model::RecordReader::finish(record)
             }
         }

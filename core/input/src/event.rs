@@ -38,6 +38,23 @@ pub enum InputEvent {
     KeyUp(KeyStroke),
     /// Text was committed.
     Type(String),
+    /// An input method's text that is not committed yet, which replaces any before it. An empty one ends it.
+    Compose {
+        /// The text so far.
+        text: String,
+        /// The place of the caret in it, in bytes.
+        caret: usize,
+    },
+    /// The clipboard's text, in answer to a request for it.
+    Paste(String),
+    /// A finger touched this pixel.
+    TouchDown(FingerId, Vec2),
+    /// A finger moved to this pixel.
+    TouchMove(FingerId, Vec2),
+    /// A finger lifted.
+    TouchUp(FingerId),
+    /// The system took a touch away, so it must not count as a tap.
+    TouchCancel(FingerId),
     /// A pad's button went down.
     PadDown(PadId, PadButton),
     /// A pad's button came up.
@@ -53,6 +70,10 @@ pub enum InputEvent {
     /// The window lost the keyboard, which releases all that was held.
     Blur,
 }
+
+/// Tells fingers apart for as long as they touch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct FingerId(pub u64);
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -15,6 +15,12 @@ pub struct Call {
 pub trait Event: Sized {
     /// The event that `call` means.
     fn from_call(call: &Call) -> Result<Self, CallError>;
+
+    /// The event that an attribute such as `onclick="load game"` means, if any. `call` has the attribute's name, and
+    /// its text as the one argument, so by default that is the variant `Onclick(String)`.
+    fn from_attribute(call: &Call) -> Result<Option<Self>, CallError> {
+        Self::from_call(call).map(Some)
+    }
 }
 
 /// Why a call is no event.

@@ -18,5 +18,5 @@ pub use event::{Call, CallError, Event};
 pub use expression::{Expression, Item, Lexicon, Path, Reads, Statement, Surroundings, SyntaxError, Transforms};
 pub use footlight_derive::{Event, Model};
 pub use mirror::{List, Mirror, Node, Row, Tick};
-pub use model::{AssignError, Fields, Model, Reader, RecordReader, Step};
+pub use model::{AssignError, Computed, Fields, Model, Reader, RecordReader, Step};
 pub use value::{FromValue, Value};

@@ -9,13 +9,28 @@ use crate::Value;
 /// Data that documents can show. Derive it.
 ///
 /// A struct is a record of its fields, and `#[model(skip)]` hides one. An enum without fields is its variant's name in
-/// snake case; one with fields is a record that has that name as `kind`.
+/// snake case; one with fields is a record that has that name as `kind`. `#[model(computed(total))]` on the type
+/// shows what its method `total(&self)` gives as one more field.
 pub trait Model {
     /// Calls the one method of `reader` that fits this value.
     fn read<R: Reader>(&self, reader: R) -> R::Output;
 
     /// Sets the value at `path` within this one.
     fn assign(&mut self, path: &[Step], value: &Value) -> Result<(), AssignError>;
+}
+
+/// A value that is worked out each time it is read, which is only if some document names it. It cannot be assigned.
+pub struct Computed<F>(pub F);
+
+impl<M: Model, F: Fn() -> M> Model for Computed<F> {
+    #[inline]
+    fn read<R: Reader>(&self, reader: R) -> R::Output {
+        self.0().read(reader)
+    }
+
+    fn assign(&mut self, _: &[Step], _: &Value) -> Result<(), AssignError> {
+        Err(AssignError::NoSuchVariable)
+    }
 }
 
 /// Receives one value of a [`Model`].

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use footlight_app::Frame;
+use footlight_app::{Frame, Request};
 use footlight_document::Ui;
 use footlight_input::{FrameInput, InputEvent};
-use footlight_model::{Call, Data};
+use footlight_model::{Call, CallError, Data, Event};
 use footlight_source::{Diagnostic, Files, Location, resolve_path};
 use footlight_text::FaceOptions;
 
@@ -15,11 +15,25 @@ use crate::story::{FRAMES_PER_SECOND, Frames};
 
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(FRAMES_PER_SECOND as u64));
 
+/// A callback from a binding. What attributes such as `onclick` say is for a game, and a story has none.
+struct Callback(Call);
+
+impl Event for Callback {
+    fn from_call(call: &Call) -> Result<Self, CallError> {
+        Ok(Self(call.clone()))
+    }
+
+    fn from_attribute(_: &Call) -> Result<Option<Self>, CallError> {
+        Ok(None)
+    }
+}
+
 /// A story that is being played. It changes the data as a game would, without telling the `Ui`.
 pub struct Player {
     ui: Ui,
     data: Data,
     calls: Vec<Call>,
+    clipboard: String,
     /// The story's own file, and its document's path.
     location: Location,
     document: String,
@@ -47,7 +61,17 @@ impl Player {
         }
         story.themes.iter().for_each(|theme| ui.set_theme(theme, true));
         let (document, calls, input) = (resolve_path(path, &story.document), Vec::new(), FrameInput::default());
-        let mut player = Self { ui, data: story.data, calls, location, document, frames: story.frames, next: 0, input };
+        let mut player = Self {
+            ui,
+            data: story.data,
+            calls,
+            clipboard: String::new(),
+            location,
+            document,
+            frames: story.frames,
+            next: 0,
+            input,
+        };
         player.send(Duration::ZERO, [InputEvent::Resize(story.size), InputEvent::Scale(story.dp_ratio)]);
         Ok(player)
     }
@@ -55,7 +79,7 @@ impl Player {
     /// Loads the document, and gives the frame at time 0.
     pub fn start(&mut self) -> Result<Frame, Diagnostic> {
         self.ui.load(&self.document)?;
-        Ok(self.ui.frame(&self.data))
+        Ok(self.frame())
     }
 
     /// Plays the next frame, if there is one.
@@ -77,7 +101,7 @@ impl Player {
             self.frames[self.next] = Frames::One(steps);
             self.next += 1;
         }
-        Some(played.map(|()| self.ui.frame(&self.data)))
+        Some(played.map(|()| self.frame()))
     }
 
     /// The `Ui` that shows the document.
@@ -95,13 +119,39 @@ impl Player {
         &self.calls
     }
 
+    /// Makes a frame. A story may end with any, so what a host would do before the next one is done at once.
+    fn frame(&mut self) -> Frame {
+        let mut frame = self.ui.frame(&self.data);
+        let mut has_pasted = false;
+        for request in &frame.requests {
+            match request {
+                Request::WriteClipboard(text) => self.clipboard.clone_from(text),
+                Request::ReadClipboard => {
+                    self.send(Duration::ZERO, [InputEvent::Paste(self.clipboard.clone())]);
+                    has_pasted = true;
+                }
+                _ => {}
+            }
+        }
+        if has_pasted || self.ui.has_events_waiting() {
+            self.send(Duration::ZERO, []);
+            let Frame { draw_list, changed, next_change, requests, diagnostics, .. } = self.ui.frame(&self.data);
+            (frame.draw_list, frame.changed, frame.next_change) = (draw_list, frame.changed || changed, next_change);
+            frame.requests.extend(requests);
+            frame.diagnostics.extend(diagnostics);
+        }
+        frame
+    }
+
     fn play(&mut self, step: &mut Step) -> Result<(), Diagnostic> {
         let fault = |message: String| {
             Diagnostic::error(self.location.clone(), format!("entry {} of `frames`: {message}", self.next + 1))
         };
         match step {
             Step::Input(event) => self.send(Duration::ZERO, [event.clone()]),
-            Step::Key(stroke) => self.send(Duration::ZERO, [InputEvent::KeyDown(*stroke), InputEvent::KeyUp(*stroke)]),
+            Step::Key(stroke) => {
+                self.send(Duration::ZERO, [InputEvent::KeyDown(*stroke), InputEvent::KeyUp(stroke.key.into())])
+            }
             Step::PointAt(selector) => {
                 let target = self
                     .ui
@@ -120,6 +170,6 @@ impl Player {
         self.input.dt = dt;
         self.input.events.clear();
         self.input.events.extend(events);
-        self.calls.extend(self.ui.handle::<Call>(&self.input, &mut self.data));
+        self.calls.extend(self.ui.handle(&self.input, &mut self.data).into_iter().map(|Callback(call)| call));
     }
 }

@@ -141,6 +141,7 @@ impl Running {
         for request in &frame.requests {
             match request {
                 Request::Cursor(name) => self.screen.window.set_cursor(name.parse::<CursorIcon>().unwrap_or_default()),
+                Request::WriteClipboard(_) | Request::ReadClipboard | Request::TextInput(_) => {}
                 Request::Quit => event_loop.exit(),
             }
         }

@@ -7,6 +7,9 @@
 mod arrange;
 mod button;
 mod field;
+mod form;
+mod handle;
+mod overrides;
 mod paint;
 mod progress;
 mod range;
@@ -19,6 +22,8 @@ pub use field::{Field, Motion};
 use footlight_draw::{Vec2, vec2};
 use footlight_model::Value;
 use footlight_style::{Inherited, Name, Names};
+pub use handle::Handle;
+pub use overrides::Overrides;
 pub use range::Range;
 pub use select::Select;
 pub use tabs::TabSet;

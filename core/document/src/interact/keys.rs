@@ -2,45 +2,79 @@
 
 use footlight_input::{Key, KeyStroke, Modifiers};
 
+use super::dispatch::parameter;
 use super::navigate::Direction;
 use crate::Ui;
 use crate::tree::NodeId;
 
 impl Ui {
     pub(super) fn key_down(&mut self, stroke: KeyStroke) {
-        self.emit_key("keydown", stroke);
-        self.interaction.used.keyboard |= match stroke.key {
+        self.emit_key(stroke, true);
+        let is_used = match (self.focused_field(), stroke.key) {
+            (Some(field), _) => self.edit_by_key(field, stroke),
             _ if stroke.modifiers.intersects(Modifiers::CTRL | Modifiers::ALT | Modifiers::META) => false,
-            Key::Tab => self.tab(!stroke.modifiers.contains(Modifiers::SHIFT)),
-            Key::ArrowUp => self.navigate(Direction::Up),
-            Key::ArrowRight => self.navigate(Direction::Right),
-            Key::ArrowDown => self.navigate(Direction::Down),
-            Key::ArrowLeft => self.navigate(Direction::Left),
-            Key::Enter | Key::NumpadEnter | Key::Space => self.activate(),
-            _ => false,
+            (_, Key::Tab) => self.tab(!stroke.modifiers.contains(Modifiers::SHIFT)),
+            (_, Key::Enter | Key::NumpadEnter | Key::Space) => self.activate(),
+            (_, Key::Escape) => self.close_list(),
+            (_, key @ (Key::PageUp | Key::PageDown)) => self.leap(key == Key::PageDown, false),
+            (_, key @ (Key::Home | Key::End)) => self.leap(key == Key::End, true),
+            (_, key) => Direction::of_key(key).is_some_and(|direction| self.steer(direction)),
         };
+        self.interaction.used.keyboard |= is_used;
     }
 
     pub(super) fn key_up(&mut self, stroke: KeyStroke) {
-        self.emit_key("keyup", stroke);
+        self.emit_key(stroke, false);
     }
 
     pub(super) fn type_text(&mut self, text: &str) {
         if let Some(target) = self.key_target() {
-            self.emit("textinput", target, |_| vec![("text", text.into())]);
+            self.emit("textinput", target, |_| vec![parameter("text", text)]);
         }
+        self.insert_text(text);
     }
 
-    fn emit_key(&mut self, name: &'static str, stroke: KeyStroke) {
-        self.interaction.modifiers = stroke.modifiers;
+    fn emit_key(&mut self, stroke: KeyStroke, is_down: bool) {
+        // Systems differ on whether a modifier counts as held in the events of its own key.
+        let own = match stroke.key {
+            Key::ShiftLeft | Key::ShiftRight => Modifiers::SHIFT,
+            Key::ControlLeft | Key::ControlRight => Modifiers::CTRL,
+            Key::AltLeft | Key::AltRight => Modifiers::ALT,
+            Key::MetaLeft | Key::MetaRight => Modifiers::META,
+            _ => Modifiers::empty(),
+        };
+        self.interaction.modifiers = if is_down { stroke.modifiers | own } else { stroke.modifiers - own };
         if let Some(target) = self.key_target() {
-            self.emit(name, target, |ui| {
-                ui.modifier_parameters().into_iter().chain([("key", stroke.key.to_string().as_str().into())]).collect()
+            self.emit(if is_down { "keydown" } else { "keyup" }, target, |ui| {
+                let key = stroke.key.to_string();
+                let own = [parameter("key_identifier", f64::from(identifier(&key))), parameter("key", key.as_str())];
+                ui.modifier_parameters().into_iter().chain(own).collect()
             });
         }
     }
 
     fn key_target(&self) -> Option<NodeId> {
-        self.interaction.focus.element.or_else(|| self.shown.last().map(|id| self.documents[*id].root))
+        let focused = self.interaction.focus.element.filter(|&id| self.can_hold_focus(id));
+        focused.or_else(|| self.reachable().next().map(|id| self.documents[id].root))
+    }
+}
+
+/// The number that documents written for RmlUi compare `ev.key_identifier` with, or 0 for a key that is not listed.
+fn identifier(key: &str) -> u8 {
+    /// Runs of keys with consecutive numbers, and the first of those.
+    const RUNS: [(u8, &[&str]); 6] = [
+        (1, &["Space"]),
+        (69, &["Backspace", "Tab"]),
+        (72, &["Enter"]),
+        (81, &["Escape"]),
+        (86, &["PageUp", "PageDown", "End", "Home", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"]),
+        (98, &["Insert", "Delete"]),
+    ];
+    match key.as_bytes() {
+        [b'D', b'i', b'g', b'i', b't', digit @ b'0'..=b'9'] => 2 + (digit - b'0'),
+        [b'K', b'e', b'y', letter @ b'A'..=b'Z'] => 12 + (letter - b'A'),
+        _ => {
+            RUNS.iter().find_map(|(first, run)| Some(first + run.iter().position(|it| *it == key)? as u8)).unwrap_or(0)
+        }
     }
 }

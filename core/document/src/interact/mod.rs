@@ -1,21 +1,27 @@
 //! From input to hover, focus, scrolling and events.
 //!
 //! Input meets the layout of the last frame, which is what the player saw. It changes states at once, and queues
-//! [`UiEvent`]s, which are then dispatched to the handlers in the markup.
+//! events, which are then dispatched to the handlers in the markup.
 
 mod dispatch;
+mod drag;
+mod editing;
 mod focus;
+mod grip;
 mod keys;
 mod navigate;
+mod operate;
 mod pad;
 mod pointer;
 mod scroll;
+mod touch;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dispatch::UiEvent;
+use dispatch::Pending;
+pub use focus::Bookmark;
 use footlight_app::{Request, Used};
 use footlight_input::{FrameInput, InputEvent, Modifiers};
 use footlight_model::{Call, CallError, Event, Model};
@@ -23,6 +29,7 @@ use footlight_source::{Diagnostic, Location};
 use footlight_style::States;
 
 use crate::Ui;
+use crate::controls::Overrides;
 use crate::tree::{NodeId, Tree};
 
 /// The state of the player's dealings with the documents.
@@ -31,15 +38,29 @@ pub struct Interaction {
     pub focus: focus::Focus,
     pointer: pointer::Pointer,
     pad: pad::Pad,
+    touch: touch::Touch,
+    editing: editing::Editing,
     modifiers: Modifiers,
+    /// The `select` whose list is open.
+    open_list: Option<NodeId>,
+    overrides: Overrides,
     /// The boxes that are gliding to a scroll offset.
     gliding: Vec<NodeId>,
-    queue: VecDeque<UiEvent>,
-    /// The callbacks made so far, and where each is written.
-    calls: Vec<(Call, Location)>,
+    queue: VecDeque<Pending>,
+    calls: Vec<MadeCall>,
+    requests: Vec<Request>,
     pub used: Used,
     /// The cursor that the host was last asked for.
     cursor: Option<Arc<str>>,
+}
+
+/// A callback on its way to the game.
+struct MadeCall {
+    call: Call,
+    /// Where it is written.
+    at: Location,
+    /// Whether that is an attribute such as `onclick`.
+    is_inline: bool,
 }
 
 impl Interaction {
@@ -48,30 +69,28 @@ impl Interaction {
         self.pointer.is_hover_stale = true;
     }
 
-    pub fn requests(&mut self, tree: &Tree) -> Vec<Request> {
-        let cursor = self.pointer.hovered().and_then(|id| tree.get(id)?.style.cursor.as_ref());
-        if cursor == self.cursor.as_ref() {
-            return Vec::new();
-        }
-        self.cursor = cursor.cloned();
-        vec![Request::Cursor(self.cursor.as_deref().unwrap_or_default().to_owned())]
-    }
-
     /// How long until it changes something with no further input.
-    pub fn next_change(&self, picture_changed: bool) -> Option<Duration> {
-        let is_busy =
-            !self.gliding.is_empty() || !self.queue.is_empty() || (picture_changed && self.pointer.position.is_some());
-        if is_busy { Some(Duration::ZERO) } else { self.pad.next_repeat() }
+    pub fn next_change(&self, now: Duration, picture_changed: bool) -> Option<Duration> {
+        let is_scrolling = !self.gliding.is_empty() || self.touch.coasting.is_some() || self.pad.is_scrolling;
+        if is_scrolling || !self.queue.is_empty() || (picture_changed && self.pointer.position.is_some()) {
+            return Some(Duration::ZERO);
+        }
+        let times = [self.editing.next_blink, self.pointer.grip.and_then(grip::Grip::due)];
+        times.into_iter().flatten().map(|due| due.saturating_sub(now)).chain(self.pad.next_repeat()).min()
     }
 }
 
 impl Ui {
-    /// Lets time pass and applies input. Assignments in the markup go straight to `models`, and callbacks come back as
-    /// events, in order. A callback that fits no event is reported with the next frame.
+    /// Lets time pass and applies input. Assignments in the markup and the values of controls go straight to `models`,
+    /// and callbacks come back as events, in order. A callback that fits no event is reported with the next frame.
     pub fn handle<E: Event>(&mut self, input: &FrameInput, models: &mut impl Model) -> Vec<E> {
+        self.dispatch_queue(models);
+        self.destroy_closed();
         self.now = self.now.saturating_add(input.dt);
         self.glide(input.dt);
+        self.coast(input.dt);
         self.repeat_pad(input.dt);
+        self.repeat_grip();
         // A move that comes first does the same, and the place that it leaves no longer matters.
         if !matches!(input.events.first(), Some(InputEvent::Point(_))) {
             self.refresh_hover();
@@ -81,19 +100,43 @@ impl Ui {
             self.apply(event);
             self.dispatch_queue(models);
         }
-        self.interaction.used.pointer |= self.interaction.pointer.is_engaged();
-        let faults = &mut self.assets.faults;
-        let events = self
-            .interaction
-            .calls
-            .drain(..)
-            .map(|(call, at)| E::from_call(&call).map_err(|why| refusal(&call, &why, at)));
-        events.filter_map(|event| event.map_err(|fault| faults.push(fault)).ok()).collect()
+        let Interaction { used, pointer, touch, calls, .. } = &mut self.interaction;
+        used.pointer |= pointer.is_engaged() || touch.is_scrolling() || !self.modals.is_empty();
+        let event = |MadeCall { call, at, is_inline }| {
+            let event = if is_inline { E::from_attribute(&call) } else { E::from_call(&call).map(Some) };
+            event.map_err(|why| self.assets.faults.push(refusal(&call, &why, at))).ok()?
+        };
+        calls.drain(..).filter_map(event).collect()
+    }
+
+    /// Whether the next [`Ui::handle`] has handlers to run even with no input, such as those of `load` or
+    /// `animationend`.
+    pub fn has_events_waiting(&self) -> bool {
+        !self.interaction.queue.is_empty()
+    }
+
+    /// Has an open list and a drag's copy follow a change to the documents. Tells whether there is either.
+    pub(crate) fn settle_overlays(&mut self) -> bool {
+        self.settle_list() | self.settle_drag()
+    }
+
+    pub(crate) fn take_requests(&mut self, picture_changed: bool) -> Vec<Request> {
+        if picture_changed {
+            self.report_caret();
+        }
+        let Interaction { pointer, cursor: told, requests, .. } = &mut self.interaction;
+        let pointed = pointer.drag.as_ref().map(|drag| drag.source).or(pointer.hovered());
+        let cursor = pointed.and_then(|id| self.tree.get(id)?.style.cursor.as_ref());
+        if cursor != told.as_ref() {
+            *told = cursor.cloned();
+            requests.push(Request::Cursor(told.as_deref().unwrap_or_default().to_owned()));
+        }
+        std::mem::take(requests)
     }
 
     fn apply(&mut self, event: &InputEvent) {
         match *event {
-            InputEvent::Point(position) => self.move_pointer(Some(position).filter(|position| position.is_finite())),
+            InputEvent::Point(position) => self.move_pointer(Some(position)),
             InputEvent::Leave => self.move_pointer(None),
             InputEvent::Press(button) => self.press(button),
             InputEvent::Release(button) => self.release(button),
@@ -102,13 +145,19 @@ impl Ui {
             InputEvent::KeyDown(stroke) => self.key_down(stroke),
             InputEvent::KeyUp(stroke) => self.key_up(stroke),
             InputEvent::Type(ref text) => self.type_text(text),
+            InputEvent::Compose { ref text, caret } => self.compose(text, caret),
+            InputEvent::Paste(ref text) => self.insert_text(text),
+            InputEvent::TouchDown(finger, position) => self.touch_down(finger, position),
+            InputEvent::TouchMove(finger, position) => drop(self.touch_move(finger, position)),
+            InputEvent::TouchUp(finger) => self.touch_up(finger, false),
+            InputEvent::TouchCancel(finger) => self.touch_up(finger, true),
             InputEvent::PadDown(..) | InputEvent::PadUp(..) | InputEvent::PadAxis(..) | InputEvent::PadRemoved(_) => {
                 self.pad_event(event)
             }
             InputEvent::Resize(size) => self.resize(size),
             InputEvent::Scale(scale) => self.follow_scale(scale),
             InputEvent::Blur => {
-                (self.interaction.pad, self.interaction.modifiers) = Default::default();
+                (self.interaction.pad, self.interaction.touch, self.interaction.modifiers) = Default::default();
                 self.let_go();
             }
         }
@@ -130,6 +179,10 @@ struct Chain(Vec<NodeId>);
 impl Chain {
     fn tip(&self) -> Option<NodeId> {
         self.0.first().copied()
+    }
+
+    fn has(&self, id: NodeId) -> bool {
+        self.0.contains(&id)
     }
 
     /// Moves `state` to `tip` and those around it. Gives the elements that lost it, and those that gained it.

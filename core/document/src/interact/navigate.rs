@@ -1,6 +1,7 @@
 //! Moving the focus by tab order and by direction, and activating what has it.
 
 use footlight_draw::Rect;
+use footlight_input::Key;
 use footlight_style::values::Nav;
 
 use crate::tree::{Axis, NodeId};
@@ -15,11 +16,21 @@ pub(super) enum Direction {
 }
 
 impl Direction {
-    fn axis(self) -> Axis {
+    pub fn of_key(key: Key) -> Option<Self> {
+        match key {
+            Key::ArrowUp => Some(Self::Up),
+            Key::ArrowRight => Some(Self::Right),
+            Key::ArrowDown => Some(Self::Down),
+            Key::ArrowLeft => Some(Self::Left),
+            _ => None,
+        }
+    }
+
+    pub fn axis(self) -> Axis {
         if matches!(self, Self::Left | Self::Right) { Axis::X } else { Axis::Y }
     }
 
-    fn is_forwards(self) -> bool {
+    pub fn is_forwards(self) -> bool {
         matches!(self, Self::Right | Self::Down)
     }
 
@@ -35,16 +46,21 @@ impl Direction {
 }
 
 impl Ui {
-    fn focused_control(&self) -> Option<NodeId> {
-        self.interaction.focus.element.filter(|&id| self.is_control(id) && self.tree.is_shown(id))
+    fn ways(&self, id: NodeId) -> [&Nav; 4] {
+        let style = &self.tree[id].style;
+        [&style.nav_up, &style.nav_right, &style.nav_down, &style.nav_left]
+    }
+
+    /// Whether the style of `id` lets the focus leave it this way.
+    pub(super) fn leads(&self, id: NodeId, direction: Direction) -> bool {
+        *self.ways(id)[direction as usize] != Nav::None
     }
 
     /// The document that has the focus, or else the front one that has a control.
     fn active_document(&self) -> Option<DocumentId> {
-        let focused = self.interaction.focus.element.and_then(|id| self.tree.get(id)).map(|node| node.document);
-        let candidates =
-            focused.filter(|id| self.shown.contains(id)).into_iter().chain(self.shown.iter().rev().copied());
-        candidates.into_iter().find(|&document| self.controls(document).next().is_some())
+        let focused =
+            self.interaction.focus.element.filter(|&id| self.is_reachable(id)).map(|id| self.tree[id].document);
+        focused.into_iter().chain(self.reachable()).find(|&document| self.controls(document).next().is_some())
     }
 
     /// The control after or before the focus, going round at the ends.
@@ -53,7 +69,9 @@ impl Ui {
         if !is_forwards {
             elements.reverse();
         }
-        let focus = elements.iter().position(|id| Some(*id) == self.interaction.focus.element);
+        let from =
+            self.interaction.focus.element.map(|id| self.focused_control().filter(|_| !is_forwards).unwrap_or(id));
+        let focus = elements.iter().position(|id| Some(*id) == from);
         elements.rotate_left(focus.map_or(0, |index| index + 1));
         elements.into_iter().find(|&id| self.is_control(id))
     }
@@ -69,22 +87,14 @@ impl Ui {
     }
 
     fn neighbour(&self, direction: Direction) -> Option<NodeId> {
-        let ways = |id: NodeId| {
-            let style = &self.tree[id].style;
-            [&style.nav_up, &style.nav_right, &style.nav_down, &style.nav_left]
-        };
         let document = self.active_document()?;
         let Some(from) = self.focused_control() else {
-            return self.controls(document).find(|&id| ways(id).into_iter().any(|way| *way != Nav::None));
+            return self.controls(document).find(|&id| self.ways(id).into_iter().any(|way| *way != Nav::None));
         };
-        match ways(from)[direction as usize] {
+        match self.ways(from)[direction as usize] {
             Nav::None => None,
             Nav::TreeOrder => self.next_in_order(direction.is_forwards()),
-            Nav::Id(id) => {
-                let name = self.assets.names.find(id)?;
-                self.shown_elements(document)
-                    .find(|&id| self.tree.element(id).is_some_and(|element| element.id == Some(name)))
-            }
+            Nav::Id(id) => self.tree.find_id(from, self.assets.names.find(id)?).filter(|&id| self.can_hold_focus(id)),
             // What is in the same scrolling box comes first, even if it is scrolled out of sight.
             Nav::Auto => self
                 .tree
@@ -106,8 +116,10 @@ impl Ui {
     /// Clicks the focused control, and tells whether there was one.
     pub(super) fn activate(&mut self) -> bool {
         let Some(control) = self.focused_control() else { return false };
-        self.focus(Some(control), true);
-        self.emit("click", control, Self::modifier_parameters);
+        // A press that put the focus on a part of the control leaves it there.
+        let part = self.interaction.focus.element.filter(|&id| self.tree.owner(id) == control);
+        self.focus(part.or(Some(control)), true);
+        self.click(control, &Self::modifier_parameters);
         true
     }
 }

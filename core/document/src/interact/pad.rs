@@ -1,4 +1,4 @@
-//! Gamepads: the d-pad and left stick move the focus, and the south button activates.
+//! Gamepads: the d-pad and left stick steer, the right stick scrolls, south activates and east closes a list.
 
 use std::time::Duration;
 
@@ -13,11 +13,18 @@ const LATER_REPEATS: Duration = Duration::from_millis(110);
 /// A stick starts to count at the first tilt and stops at the second, so that it does not flutter between.
 const STICK_ON: f32 = 0.6;
 const STICK_OFF: f32 = 0.4;
+/// The right stick scrolls beyond this tilt, and by this many dp a second at its fullest.
+const SCROLL_DEAD_ZONE: f32 = 0.25;
+const SCROLL_SPEED_DP: f32 = 1200.0;
 
 #[derive(Default)]
 pub(super) struct Pad {
     held: Option<Held>,
     sticks: Vec<(PadId, Vec2)>,
+    /// The right stick that moved last, from -1 to 1 beyond its dead zone.
+    scroll: (PadId, Vec2),
+    /// Whether that may still move something.
+    pub is_scrolling: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +64,13 @@ impl Ui {
         let state = &mut self.interaction.pad;
         match *event {
             InputEvent::PadDown(_, PadButton::South) => self.interaction.used.pad |= self.activate() || self.tab(true),
+            InputEvent::PadDown(_, PadButton::East) => self.interaction.used.pad |= self.close_list(),
+            InputEvent::PadAxis(pad, axis @ (PadAxis::RightX | PadAxis::RightY), value) if value.is_finite() => {
+                let beyond = (value.abs().min(1.0) - SCROLL_DEAD_ZONE).max(0.0) / (1.0 - SCROLL_DEAD_ZONE);
+                state.scroll.0 = pad;
+                state.scroll.1[usize::from(axis == PadAxis::RightY)] = beyond.copysign(value);
+                state.is_scrolling = state.scroll.1 != Vec2::ZERO;
+            }
             InputEvent::PadDown(pad, button) => {
                 direction_of(button).into_iter().for_each(|direction| self.hold(pad, direction, false))
             }
@@ -82,6 +96,9 @@ impl Ui {
             InputEvent::PadRemoved(pad) => {
                 state.held.take_if(|held| held.pad == pad);
                 state.sticks.retain(|stick| stick.0 != pad);
+                if state.scroll.0 == pad {
+                    (state.scroll.1, state.is_scrolling) = Default::default();
+                }
             }
             _ => {}
         }
@@ -89,14 +106,21 @@ impl Ui {
 
     fn hold(&mut self, pad: PadId, direction: Direction, is_stick: bool) {
         self.interaction.pad.held = Some(Held { pad, direction, is_stick, until_repeat: FIRST_REPEAT });
-        self.interaction.used.pad |= self.navigate(direction);
+        self.interaction.used.pad |= self.steer(direction);
     }
 
     pub(super) fn repeat_pad(&mut self, dt: Duration) {
+        let tilt = self.interaction.pad.scroll.1;
+        if tilt != Vec2::ZERO && !dt.is_zero() {
+            let distance = tilt * SCROLL_SPEED_DP * self.assets.environment.dp_ratio * dt.as_secs_f32();
+            let scroller = self.scroller_in_use(usize::from(tilt.y.abs() > tilt.x.abs()));
+            self.interaction.pad.is_scrolling = scroller.is_some_and(|scroller| self.scroll_by(scroller, distance));
+            self.interaction.used.pad |= scroller.is_some();
+        }
         let Some(held) = &mut self.interaction.pad.held else { return };
         let Some(late) = dt.checked_sub(held.until_repeat) else { return held.until_repeat -= dt };
         held.until_repeat = LATER_REPEATS.saturating_sub(late);
         let direction = held.direction;
-        self.interaction.used.pad |= self.navigate(direction);
+        self.interaction.used.pad |= self.steer(direction);
     }
 }

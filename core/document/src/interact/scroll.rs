@@ -1,56 +1,88 @@
-//! Scrolling: by wheel, by scrollbar, and to show an element.
+//! Scrolling: by wheel, by keys, and to show an element.
 
 use std::time::Duration;
 
 use footlight_draw::Vec2;
-use footlight_style::values::{BoxArea, Overflow};
+use footlight_style::values::Overflow;
 
-use crate::Ui;
-use crate::names;
+use super::dispatch::parameter;
+use super::grip::ARROW_DP;
+use super::navigate::Direction;
 use crate::tree::{Axis, BoxKind, Dirty, NodeId};
+use crate::{Ui, names};
 
 const NOTCH_DP: f32 = 80.0;
-const ARROW_DP: f32 = 30.0;
 /// A glide covers this many times what is left of it each second, and at least this many dp.
 const GLIDE_RATE: f32 = 16.0;
 const LEAST_GLIDE_DP: f32 = 120.0;
-
-/// A hold on a scrollbar's knob.
-#[derive(Clone, Copy)]
-pub(super) struct Grip {
-    bar: NodeId,
-    axis: Axis,
-    /// How far along the knob the pointer took it.
-    inset: f32,
-}
 
 impl Ui {
     pub(super) fn wheel(&mut self, notches: Vec2) {
         let Some(target) = self.interaction.pointer.hovered().filter(|_| notches.is_finite()) else { return };
         self.emit("mousescroll", target, |ui| {
             let deltas =
-                [("wheel_delta_x", f64::from(notches.x).into()), ("wheel_delta_y", f64::from(notches.y).into())];
-            ui.pointer_parameters(None).into_iter().chain(deltas).collect()
+                [parameter("wheel_delta_x", f64::from(notches.x)), parameter("wheel_delta_y", f64::from(notches.y))];
+            ui.pointer_parameters().into_iter().chain(deltas).collect()
         });
-        let axis = usize::from(notches.y != 0.0);
-        let takes_wheel = |id: &NodeId| {
-            let node = &self.tree[*id];
-            let scrolls =
-                matches!([node.style.overflow_x, node.style.overflow_y][axis], Overflow::Auto | Overflow::Scroll);
-            node.style.contains_scroll || node.scroll.as_ref().is_some_and(|scroll| scrolls && scroll.range[axis] > 0.0)
-        };
-        if let Some(scroller) = self.tree.lineage(target).find(takes_wheel) {
+        if let Some(scroller) = self.scroller_around(target, usize::from(notches.y != 0.0)) {
             self.glide_by(scroller, notches * NOTCH_DP * self.assets.environment.dp_ratio);
         }
     }
 
-    fn glide_by(&mut self, id: NodeId, distance: Vec2) {
-        let Some(scroll) = &mut self.tree[id].scroll else { return };
-        let target = (scroll.target.unwrap_or(scroll.offset) + distance).min(scroll.range).max(Vec2::ZERO);
-        scroll.target = Some(target);
+    /// Whether the player can scroll `id` along `axis`.
+    fn scrolls(&self, id: NodeId, axis: usize) -> bool {
+        let node = &self.tree[id];
+        matches!([node.style.overflow_x, node.style.overflow_y][axis], Overflow::Auto | Overflow::Scroll)
+            && node.scroll.as_ref().is_some_and(|scroll| scroll.range[axis] > 0.0)
+    }
+
+    /// The nearest box, from `id` outwards, that takes scrolling along `axis`.
+    pub(super) fn scroller_around(&self, id: NodeId, axis: usize) -> Option<NodeId> {
+        self.tree.lineage(id).find(|&id| self.tree[id].style.contains_scroll || self.scrolls(id, axis))
+    }
+
+    /// The box that keys and sticks scroll: an open list, the one around the focus, or the first in the focus's document.
+    pub(super) fn scroller_in_use(&self, axis: usize) -> Option<NodeId> {
+        let list = self.interaction.open_list.filter(|&id| self.tree.get(id).is_some());
+        let focused = self.interaction.focus.element.filter(|&id| self.can_hold_focus(id));
+        let start = list.and_then(|select| self.tree.part(select, names::SELECT_BOX)).or(focused);
+        start
+            .and_then(|id| self.scroller_around(id, axis))
+            .or_else(|| self.shown_elements(self.tree[focused?].document).find(|&id| self.scrolls(id, axis)))
+    }
+
+    /// Scrolls `id` a little, and tells whether it had room to.
+    pub(super) fn scroll_by_key(&mut self, id: NodeId, direction: Direction) -> bool {
+        let step = ARROW_DP * self.assets.environment.dp_ratio * if direction.is_forwards() { 1.0 } else { -1.0 };
+        self.scrolls(id, direction.axis().index()) && self.glide_by(id, direction.axis().vector(step, 0.0))
+    }
+
+    /// Scrolls down by what shows of the box in use, but only if that has the focus when `must_be_focused`. Tells
+    /// whether there is such a box.
+    pub(super) fn scroll_by_pages(&mut self, pages: f32, must_be_focused: bool) -> bool {
+        let scroller = self.scroller_in_use(Axis::Y.index());
+        let scroller = scroller.filter(|&id| !must_be_focused || self.focused_control() == Some(id));
+        scroller.map(|id| self.glide_by(id, Axis::Y.vector(pages * self.tree[id].scrollport().size().y, 0.0))).is_some()
+    }
+
+    /// Jumps by `distance`, and tells whether it moved.
+    pub(super) fn scroll_by(&mut self, id: NodeId, distance: Vec2) -> bool {
+        let offset = |ui: &Self| Some(ui.tree.get(id)?.scroll.as_ref()?.offset);
+        let Some(before) = offset(self) else { return false };
+        let is_free = Vec2::from_array([0, 1].map(|axis| self.scrolls(id, axis).into()));
+        self.scroll_to(id, before + distance.clamp(Vec2::splat(-1e7), Vec2::splat(1e7)) * is_free, None);
+        offset(self) != Some(before)
+    }
+
+    /// Tells whether it had room to go any further.
+    pub(super) fn glide_by(&mut self, id: NodeId, distance: Vec2) -> bool {
+        let Some(scroll) = &mut self.tree[id].scroll else { return false };
+        let from = scroll.target.unwrap_or(scroll.offset);
+        let target = *scroll.target.insert((from + distance).min(scroll.range).max(Vec2::ZERO));
         if !self.interaction.gliding.contains(&id) {
             self.interaction.gliding.push(id);
         }
+        target != from
     }
 
     pub(super) fn glide(&mut self, dt: Duration) {
@@ -69,23 +101,25 @@ impl Ui {
     }
 
     /// Jumps to `offset`, and glides on from there if there is a `target`.
-    fn scroll_to(&mut self, id: NodeId, offset: Vec2, target: Option<Vec2>) {
+    pub(super) fn scroll_to(&mut self, id: NodeId, offset: Vec2, target: Option<Vec2>) {
         let Some(scroll) = &mut self.tree[id].scroll else { return };
         let offset = offset.min(scroll.range).max(Vec2::ZERO);
         scroll.target = target;
         if std::mem::replace(&mut scroll.offset, offset) != offset {
             self.tree.mark(id, Dirty::PLACE | Dirty::COMPOSE);
-            self.emit("scroll", id, |_| Vec::new());
+            self.announce("scroll", id);
         }
     }
 
-    /// Scrolls each box around `id` by the least that shows it.
+    /// Scrolls each box around `id` that hides some of it, to put it in the middle.
     pub(super) fn scroll_into_view(&mut self, id: NodeId) {
         for scroller in self.tree.lineage(id).skip(1).collect::<Vec<_>>() {
             let Some(offset) = self.tree[scroller].scroll.as_ref().map(|scroll| scroll.offset) else { continue };
             let (rect, port) =
                 (self.tree.border_box(id), self.tree[scroller].scrollport().translated(self.tree.origin(scroller)));
-            self.scroll_to(scroller, offset + (rect.max - port.max).max(Vec2::ZERO).min(rect.min - port.min), None);
+            let is_hidden = rect.min.cmplt(port.min - 0.5) | rect.max.cmpgt(port.max + 0.5);
+            let distance = (rect.center() - port.center()).min(rect.min - port.min);
+            self.scroll_to(scroller, offset + Vec2::select(is_hidden, distance, Vec2::ZERO), None);
         }
     }
 
@@ -95,38 +129,5 @@ impl Ui {
             Axis::BOTH.into_iter().find(|axis| self.tree.element(id).is_some_and(|part| part.tag == axis.scrollbar()))
         };
         self.tree.lineage(id).take_while(|&id| self.tree[id].kind == BoxKind::Part).find_map(|id| Some((id, axis(id)?)))
-    }
-
-    /// Acts on a press if it is on a scrollbar, and tells whether it was.
-    pub(super) fn press_scrollbar(&mut self, part: NodeId, position: Vec2) -> bool {
-        let Some((bar, axis)) = self.scrollbar_around(part) else { return false };
-        let (Some(owner), Some(knob)) = (self.tree[bar].parent, self.tree.part(bar, names::SLIDER_BAR)) else {
-            return true;
-        };
-        let (along, step) = (axis.index(), ARROW_DP * self.assets.environment.dp_ratio);
-        let inset = position[along] - self.tree.border_box(knob).min[along];
-        let distance = match self.tree.element(part).map(|part| part.tag) {
-            Some(names::SLIDER_ARROW_DEC) => -step,
-            Some(names::SLIDER_ARROW_INC) => step,
-            Some(names::SLIDER_TRACK) => self.tree[owner].scrollport().size()[along].copysign(inset),
-            _ => 0.0,
-        };
-        self.interaction.pointer.grip = (part == knob).then_some(Grip { bar, axis, inset });
-        self.glide_by(owner, axis.vector(distance, 0.0));
-        true
-    }
-
-    pub(super) fn drag_scrollbar(&mut self) -> Option<()> {
-        let (Grip { bar, axis, inset }, position) =
-            self.interaction.pointer.grip.zip(self.interaction.pointer.position)?;
-        let (owner, along) = (self.tree.get(bar)?.parent?, axis.index());
-        let (track, knob) = (self.tree.part(bar, names::SLIDER_TRACK)?, self.tree.part(bar, names::SLIDER_BAR)?);
-        let track = self.tree[track].geometry.area(BoxArea::Content).translated(self.tree.origin(track));
-        let travel = (track.size() - self.tree[knob].geometry.bounds.size())[along].max(1.0);
-        let scroll = self.tree[owner].scroll.as_ref()?;
-        let mut offset = scroll.offset;
-        offset[along] = (position[along] - inset - track.min[along]) / travel * scroll.range[along];
-        self.scroll_to(owner, offset, None);
-        Some(())
     }
 }

@@ -7,6 +7,7 @@ use footlight_model::{Expression, Lexicon, Reads, Statement, SyntaxError};
 use footlight_source::{Diagnostic, Excerpt, Location};
 use footlight_style::{Block, PropertyName};
 
+use super::handlers::{event_and_phase, inline_event};
 use super::head::Template;
 use super::plan::*;
 use crate::assets::Assets;
@@ -207,6 +208,10 @@ impl<'a> Compiler<'a> {
     /// Compiles `attribute` if it is a binding. Other `data-*` attributes are the game's own.
     fn binding(&mut self, attribute: &Attribute, place: &Place, plan: &mut ElementPlan) {
         let Attribute { name, value, location } = attribute;
+        if let Some((event, phase)) = inline_event(name) {
+            let action = Action::Inline(value.clone());
+            plan.handlers.push(Handler { event: event.into(), phase, action, location: location.clone() });
+        }
         let Some(name) = name.strip_prefix("data-") else { return };
         let effect = match name.split_once('-').unwrap_or((name, "")) {
             ("event", event) => return plan.handlers.extend(self.handler(event, attribute, place)),
@@ -214,8 +219,10 @@ impl<'a> Compiler<'a> {
             ("attrif", name) => Some(Effect::AttributeIf(self.assets.names.intern(name))),
             ("class", name) => Some(Effect::Class(self.assets.names.intern(name))),
             ("style", name) => self.style_target(name, location).map(Effect::Style),
-            ("value", "") if place.lexicon.is_some() => Some(Effect::Value),
-            ("checked", "") if place.lexicon.is_some() => Some(Effect::Checked),
+            (kind @ ("value" | "checked"), "") if place.lexicon.is_some() => {
+                plan.outputs.extend(Self::output(attribute, kind == "checked", place));
+                Some(if kind == "checked" { Effect::Checked } else { Effect::Value })
+            }
             ("if", "") => self.style_target("display", location).map(|target| Effect::StyleUnless(target, "none")),
             ("visible", "") => {
                 self.style_target("visibility", location).map(|target| Effect::StyleUnless(target, "hidden"))
@@ -241,7 +248,20 @@ impl<'a> Compiler<'a> {
     fn handler(&mut self, event: &str, attribute: &Attribute, place: &Place) -> Option<Handler> {
         let statements = self.compiled(place, &attribute.location, |lexicon| lexicon.statements(&attribute.value))?;
         statements.iter().for_each(|statement: &Statement| statement.watch(self.watch));
-        Some(Handler { event: event.into(), statements, location: attribute.location.clone() })
+        let (event, phase) = event_and_phase(event);
+        Some(Handler {
+            event: event.into(),
+            phase,
+            action: Action::Run(statements),
+            location: attribute.location.clone(),
+        })
+    }
+
+    /// Gives `None` for an expression that is no variable, which a control can only show.
+    fn output(attribute: &Attribute, is_checked: bool, place: &Place) -> Option<Output> {
+        let lexicon = place.lexicon.as_ref()?;
+        let assignment = Statement::Assign(lexicon.path(&attribute.value).ok()?, lexicon.expression("ev.value").ok()?);
+        Some(Output { is_checked, assignment, location: attribute.location.clone() })
     }
 
     fn style_target(&mut self, name: &str, at: &Location) -> Option<Arc<StyleTarget>> {

@@ -2,9 +2,11 @@
 
 mod compile;
 mod controls;
+mod handlers;
 mod head;
 mod plan;
 
 pub use compile::compile_fragment;
+pub use handlers::Phase;
 pub use head::{Loaded, load};
 pub use plan::*;

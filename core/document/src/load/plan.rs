@@ -8,6 +8,7 @@ use footlight_source::Location;
 use footlight_style::{Block, Name, PropertyName};
 use smallvec::SmallVec;
 
+use super::Phase;
 use crate::tree::Origin;
 
 pub type Attributes = Vec<(Name, CompactString)>;
@@ -33,6 +34,7 @@ pub struct ElementPlan {
     pub inline: Option<Arc<Block>>,
     pub views: Vec<Arc<ViewPlan>>,
     pub handlers: Vec<Handler>,
+    pub outputs: Vec<Output>,
     pub children: Vec<Plan>,
     /// The content of an `svg`, as written.
     pub source: Option<String>,
@@ -52,6 +54,7 @@ impl ElementPlan {
             inline: None,
             views: Vec::new(),
             handlers: Vec::new(),
+            outputs: Vec::new(),
             children: Vec::new(),
             source: None,
             location,
@@ -113,10 +116,26 @@ pub struct StyleTarget {
     pub location: Location,
 }
 
-/// `data-event-*`
+/// An attribute that listens to an event.
 pub struct Handler {
     pub event: Box<str>,
-    pub statements: Vec<Statement>,
+    pub phase: Phase,
+    pub action: Action,
+    pub location: Location,
+}
+
+pub enum Action {
+    /// `data-event-click`
+    Run(Vec<Statement>),
+    /// `onclick`, whose text only the game understands.
+    Inline(String),
+}
+
+/// The half of `data-value` or `data-checked` that goes from the control to the variable.
+pub struct Output {
+    pub is_checked: bool,
+    /// Of `ev.value`.
+    pub assignment: Statement,
     pub location: Location,
 }
 

@@ -6,21 +6,37 @@ use footlight_style::values::BoxArea;
 use super::order::{Grouping, Rank};
 use crate::tree::{BoxKind, Node, NodeId, Tree};
 
-/// The topmost element at `point` in the document at `root` that takes the pointer.
-pub fn hit(tree: &Tree, root: NodeId, point: Vec2) -> Option<NodeId> {
-    Search { tree, point }.visit(root, &Transform::Offset(tree.origin(root)), 0).map(|(_, id)| id)
+/// The topmost element at `point` in the document at `root` that takes the pointer, and is in none of `passed`.
+pub fn hit(tree: &Tree, root: NodeId, point: Vec2, passed: [Option<NodeId>; 2]) -> Option<NodeId> {
+    Search { tree, point, passed }.visit(root, &Transform::Offset(tree.origin(root)), 0).map(|(_, id)| id)
+}
+
+/// From the coordinates of `id` to the viewport's, as it was last painted.
+pub fn to_viewport(tree: &Tree, id: NodeId) -> Transform {
+    let node = &tree[id];
+    let placed = node.parent.map_or(Transform::Offset(tree.origin(id)), |parent| {
+        let outer = to_viewport(tree, parent);
+        let outer = tree[parent].perspective().map_or(outer.clone(), |perspective| outer.after(&perspective));
+        outer.after(&Transform::Offset(tree[parent].origin_of(node)))
+    });
+    node.painted.transform.as_ref().map_or(placed.clone(), |transform| placed.after(transform))
 }
 
 struct Search<'a> {
     tree: &'a Tree,
     point: Vec2,
+    passed: [Option<NodeId>; 2],
 }
 
 impl Search<'_> {
     /// `clipped` is how many of the clips around the node it must escape for the point to be seen.
     fn visit(&self, id: NodeId, to_viewport: &Transform, mut clipped: u8) -> Option<(Rank, NodeId)> {
         let node = &self.tree[id];
-        if !node.is_shown() || node.kind == BoxKind::Text || clipped > node.painted.escapes {
+        if !node.is_shown()
+            || node.kind == BoxKind::Text
+            || clipped > node.painted.escapes
+            || self.passed.contains(&Some(id))
+        {
             return None;
         }
         let transformed = node.painted.transform.as_ref().map(|transform| to_viewport.after(transform));

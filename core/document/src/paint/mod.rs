@@ -16,7 +16,7 @@ mod tiles;
 
 use footlight_draw::{Placement, Primitive, Rect, Segment, Shared, Transform, Vec2};
 use footlight_style::Stylist;
-pub use hit::hit;
+pub use hit::{hit, to_viewport};
 use order::Rank;
 use smallvec::SmallVec;
 pub use text::paint_words;

@@ -119,7 +119,7 @@ impl Restyler<'_> {
     fn cascade(&mut self, id: NodeId, origin: Origin) -> Option<Arc<Style>> {
         self.rebuild_inline(id);
         let tree = &*self.tree;
-        let (parent, element) = (tree[id].parent, tree.element(id)?);
+        let (parent, element) = (tree.style_parent(&tree[id]), tree.element(id)?);
         let (subject, pseudo_element) = match origin {
             Origin::Pseudo(which) => (parent?, Some(which)),
             _ => (id, None),

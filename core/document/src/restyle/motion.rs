@@ -22,6 +22,8 @@ struct Playing {
     tracks: Vec<Track>,
     properties: PropertySet,
     clock: Clock,
+    /// Whether its end has been announced.
+    has_ended: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -98,8 +100,23 @@ impl Motions {
                 (clock, true) => Clock::StoppedAfter(clock.map_or(0.0, |clock| clock.elapsed(now))),
                 (clock, false) => Clock::RunningSince(now - clock.map_or(0.0, |clock| clock.elapsed(now))),
             };
+            let has_ended = old.iter().any(|playing| playing.has_ended && playing.animation.name == animation.name);
             let properties = tracks.iter().fold(PropertySet::EMPTY, |all, track| all | track.property().into());
-            self.animations.push(Playing { animation: animation.clone(), tracks, properties, clock });
+            self.animations.push(Playing { animation: animation.clone(), tracks, properties, clock, has_ended });
+        }
+    }
+
+    /// Calls `announce` with the event and property of each that has ended since this was last called.
+    pub fn announce_ended(&mut self, now: f64, mut announce: impl FnMut(&'static str, Property)) {
+        let ended =
+            self.transitions.iter().filter(|transition| now >= transition.start + f64::from(transition.duration));
+        ended.for_each(|transition| announce("transitionend", transition.to.property()));
+        for playing in
+            self.animations.iter_mut().filter(|playing| playing.animation.is_over(playing.clock.elapsed(now)))
+        {
+            if !std::mem::replace(&mut playing.has_ended, true) {
+                playing.properties.iter().for_each(|property| announce("animationend", property));
+            }
         }
     }
 

@@ -176,6 +176,8 @@ impl Restyler<'_> {
             motions.set_animations(&resting(Property::Animation), tracks, self.now);
         }
         touched |= motions.properties();
+        motions.announce_ended(self.now, |event, property| self.tree.ended_motions.push((id, event, property)));
+        let style = &mut self.tree[id].style;
         self.moving.extend(motions.advance(self.now).map(|due| (id, due)));
 
         let mut changed = PropertySet::EMPTY;

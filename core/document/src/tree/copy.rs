@@ -9,6 +9,10 @@ use crate::names;
 impl Tree {
     /// Puts a copy of `source`, and of all in it, at `index` among the children of `parent`.
     pub fn insert_copy(&mut self, source: NodeId, parent: NodeId, index: usize) -> Option<NodeId> {
+        // Each level of drop-downs in options would double the copying.
+        if self.has_tag(source, names::SELECT) && self.enclosing(parent, names::SELECT).is_some() {
+            return None;
+        }
         let content = match &self[source].content {
             Content::Element(element) if !matches!(element.origin, Origin::Pseudo(_)) => {
                 Content::Element(element.copy())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use footlight_style::{Feature, Name, Names, PseudoElement, States};
 
-use super::{Content, Dirty, NodeId, Tree};
+use super::{Content, Dirty, Node, NodeId, Tree};
 use crate::controls::Control;
 use crate::load::{Attributes, Classes, ElementPlan, LoopPlan};
 use crate::names;
@@ -36,6 +36,8 @@ pub enum Origin {
     /// A scrollbar or a piece of a control.
     Part,
     Pseudo(PseudoElement),
+    /// The copy of this element that follows the pointer in a drag.
+    Ghost(NodeId),
 }
 
 /// An element's place among the elements in its parent's markup.
@@ -122,6 +124,21 @@ impl Tree {
     /// `id` or the nearest element around it that has this tag.
     pub fn enclosing(&self, id: NodeId, tag: Name) -> Option<NodeId> {
         self.lineage(id).find(|&id| self.has_tag(id, tag))
+    }
+
+    /// The first element with the id `name` in the document that `near` is in.
+    pub fn find_id(&self, near: NodeId, name: Name) -> Option<NodeId> {
+        let mut all = self.descendants(self.lineage(near).last()?, |node| node.element().is_some());
+        all.find(|&id| self.element(id).is_some_and(|element| element.id == Some(name)))
+    }
+
+    /// What a node inherits from, and what selectors take for its parent.
+    #[inline]
+    pub fn style_parent(&self, node: &Node) -> Option<NodeId> {
+        match node.element().map(|element| element.origin) {
+            Some(Origin::Ghost(source)) => self.get(source).unwrap_or(node).parent,
+            _ => node.parent,
+        }
     }
 
     /// Whether it or an element around it is disabled.

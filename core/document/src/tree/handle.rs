@@ -48,7 +48,7 @@ impl footlight_style::Element for Handle<'_> {
     }
 
     fn parent(self) -> Option<Self> {
-        self.tree.handle(self.node.parent?)
+        self.tree.handle(self.tree.style_parent(self.node)?)
     }
 
     fn previous_sibling(self) -> Option<Self> {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use dirty::Dirty;
 pub use element::{Element, Origin};
-use footlight_style::{Feature, Inherited, Style};
+use footlight_style::{Feature, Inherited, Property, Style};
 pub use geometry::{Axis, Fragment, Geometry, Scroll};
 pub use node::{BoxKind, Content, Node};
 use slotmap::SlotMap;
@@ -35,6 +35,8 @@ pub struct Tree {
     pub changed_features: Vec<(NodeId, Feature)>,
     /// The controls whose attributes, variable or content changed since they last settled.
     pub stale_controls: Vec<NodeId>,
+    /// The transitions and animations that have just ended, each with the name of its event.
+    pub ended_motions: Vec<(NodeId, &'static str, Property)>,
 }
 
 impl Default for Tree {
@@ -44,6 +46,7 @@ impl Default for Tree {
             blank: Arc::new(Style::inheriting(Arc::default())),
             changed_features: Vec::new(),
             stale_controls: Vec::new(),
+            ended_motions: Vec::new(),
         }
     }
 }

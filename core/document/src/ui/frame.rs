@@ -17,7 +17,7 @@ impl Ui {
     /// Finds what changed in `models`, and gives the picture. A frame in which nothing changed allocates nothing.
     pub fn frame(&mut self, models: &impl Model) -> Frame {
         self.bind(models);
-        self.tree.settle_controls(&mut self.assets.names);
+        self.settle_controls();
         self.finish_frame()
     }
 
@@ -38,15 +38,18 @@ impl Ui {
     fn finish_frame(&mut self) -> Frame {
         let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
         self.arrange();
-        if self.settle_focus(revealed) {
+        let has_focus_moved = self.settle_focus(revealed);
+        if (self.is_picture_stale() && self.settle_overlays()) || has_focus_moved {
+            self.settle_controls();
             self.arrange();
         }
-        let is_stale = |id: &_| self.tree[self.documents[*id].root].dirty.intersects(Dirty::ANY_PAINT);
-        let changed = self.is_restacked || self.shown.iter().any(is_stale);
+        self.announce_ended_motions();
+        self.blink();
+        let changed = self.is_picture_stale();
         if changed {
             self.paint();
         }
-        let (requests, used) = (self.interaction.requests(&self.tree), std::mem::take(&mut self.interaction.used));
+        let (requests, used) = (self.take_requests(changed), std::mem::take(&mut self.interaction.used));
         Frame {
             draw_list: self.picture.clone(),
             changed,
@@ -55,6 +58,11 @@ impl Ui {
             requests,
             diagnostics: self.told.news(&mut self.assets.faults),
         }
+    }
+
+    fn is_picture_stale(&self) -> bool {
+        let is_stale = |id: &_| self.tree[self.documents[*id].root].dirty.intersects(Dirty::ANY_PAINT);
+        self.is_restacked || self.shown.iter().any(is_stale)
     }
 
     /// Restyles and lays out the shown documents.
@@ -93,6 +101,6 @@ impl Ui {
         let motion = self.shown.iter().filter_map(|id| self.documents[*id].next_change()).reduce(f64::min);
         let motion =
             motion.and_then(|due| Duration::try_from_secs_f64(due).ok()).map(|due| due.saturating_sub(self.now));
-        motion.into_iter().chain(self.interaction.next_change(changed)).min()
+        motion.into_iter().chain(self.interaction.next_change(self.now, changed)).min()
     }
 }

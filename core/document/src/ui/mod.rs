@@ -1,6 +1,7 @@
 //! The object that a game holds.
 
 mod frame;
+mod stack;
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -32,6 +33,10 @@ pub struct Ui {
     pub(crate) documents: SlotMap<DocumentId, Document>,
     /// The documents that show, back to front.
     pub(crate) shown: Vec<DocumentId>,
+    /// Those of them that keep input to themselves. The last one has it.
+    pub(crate) modals: Vec<stack::Modal>,
+    /// The documents that are kept only until their last events have run.
+    closing: Vec<DocumentId>,
     pub(crate) interaction: Interaction,
     pub(crate) now: Duration,
     /// The game's own dp ratio, which otherwise is the display's scale.
@@ -54,6 +59,8 @@ impl Ui {
             data: Data::default(),
             documents: SlotMap::default(),
             shown: Vec::new(),
+            modals: Vec::new(),
+            closing: Vec::new(),
             interaction: Interaction::default(),
             now: Duration::ZERO,
             dp_ratio: None,
@@ -72,32 +79,9 @@ impl Ui {
     pub fn load(&mut self, path: &str) -> Result<DocumentId, Diagnostic> {
         let loaded = load(&footlight_source::resolve_path("", path), &mut self.assets, &mut self.data.mirror)?;
         let id = self.documents.insert_with_key(|id| Document::new(id, loaded, &mut self.tree, &self.assets));
+        self.announce("load", self.documents[id].root);
         self.show(id);
         Ok(id)
-    }
-
-    /// Brings a document to the front, among those with its `z-index`. If it was hidden, its animations start over,
-    /// and its first element with `autofocus` takes the focus.
-    pub fn show(&mut self, id: DocumentId) {
-        let Some(document) = self.documents.get_mut(id) else { return };
-        document.is_revealed |= !self.shown.contains(&id);
-        self.shown.retain(|shown| *shown != id);
-        self.shown.push(id);
-        self.is_restacked = true;
-    }
-
-    /// Hides a document, which keeps its state and costs nothing until it shows again.
-    pub fn hide(&mut self, id: DocumentId) {
-        self.is_restacked |= self.shown.contains(&id);
-        self.shown.retain(|shown| *shown != id);
-    }
-
-    /// Destroys a document.
-    pub fn close(&mut self, id: DocumentId) {
-        self.hide(id);
-        if let Some(document) = self.documents.remove(id) {
-            self.tree.destroy(document.root);
-        }
     }
 
     /// Adds a font. It also serves as a fallback for the characters that other fonts lack.
@@ -148,6 +132,11 @@ impl Ui {
 
     pub(crate) fn resize(&mut self, size: UVec2) {
         let size = size.min(UVec2::splat(1 << 16)).as_vec2();
-        self.is_environment_new |= std::mem::replace(&mut self.assets.environment.size, size) != size;
+        if std::mem::replace(&mut self.assets.environment.size, size) != size {
+            self.is_environment_new = true;
+            for index in 0..self.shown.len() {
+                self.announce("resize", self.documents[self.shown[index]].root);
+            }
+        }
     }
 }

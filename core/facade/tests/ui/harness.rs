@@ -111,7 +111,7 @@ impl<M: Model> Screen<M> {
     /// Presses and releases keys, one a frame, written like `Tab Shift+End`.
     pub fn keys(&mut self, strokes: &str) -> &mut Self {
         for stroke in strokes.split_whitespace().map(|stroke| stroke.parse::<KeyStroke>().unwrap()) {
-            self.step([InputEvent::KeyDown(stroke), InputEvent::KeyUp(stroke)]);
+            self.step([InputEvent::KeyDown(stroke), InputEvent::KeyUp(stroke.key.into())]);
         }
         self
     }
