@@ -1,0 +1,5 @@
+//! What a document draws, and what that costs.
+
+mod generate;
+mod incremental;
+mod screen;

@@ -1,0 +1,59 @@
+//! A document with JSON data, for tests to poke.
+
+use std::time::Duration;
+
+use footlight_app::Frame;
+use footlight_document::Ui;
+use footlight_draw::uvec2;
+use footlight_input::{FrameInput, InputEvent};
+use footlight_model::{Call, Data};
+use footlight_source::MemoryFiles;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+pub struct Screen {
+    pub ui: Ui,
+    pub data: Data,
+    pub frame: Frame,
+}
+
+/// The same cases every run, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` asks for others.
+pub fn seeded(cases: u32) -> Config {
+    let from_environment = Config::default();
+    if from_environment.rng_seed != RngSeed::Random {
+        return Config { failure_persistence: None, ..from_environment };
+    }
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..from_environment }
+}
+
+pub fn markup(sheet: &str, body: &str) -> String {
+    let base = "body { width: 100%; height: 100%; } div, p { display: block; }";
+    format!("<rml><head><style>{base} {sheet}</style></head><body data-model=\"m\">{body}</body></rml>")
+}
+
+impl Screen {
+    /// Shows `body` at 400 by 300 pixels, with `variables` as its model.
+    pub fn new(sheet: &str, body: &str, variables: &Value) -> Self {
+        Self::of(MemoryFiles::default().with_text("screen.rml", &markup(sheet, body)), variables)
+    }
+
+    /// Shows `screen.rml` from `files`.
+    pub fn of(files: MemoryFiles, variables: &Value) -> Self {
+        let mut screen = Self { ui: Ui::new(files), data: Data::default(), frame: Frame::default() };
+        screen.ui.load("screen.rml").unwrap();
+        screen.set(variables);
+        screen.step(0, [InputEvent::Resize(uvec2(400, 300))]);
+        screen
+    }
+
+    /// Replaces the model, without making a frame.
+    pub fn set(&mut self, variables: &Value) {
+        self.data = serde_json::from_value(json!({ "m": variables })).unwrap();
+    }
+
+    pub fn step(&mut self, milliseconds: u64, events: impl IntoIterator<Item = InputEvent>) {
+        let input = FrameInput { dt: Duration::from_millis(milliseconds), events: events.into_iter().collect() };
+        self.ui.handle::<Call>(&input, &mut self.data);
+        self.frame = self.ui.frame(&self.data);
+    }
+}
