@@ -48,7 +48,7 @@ impl Layout<'_> {
             (content, space.height_for(content.height))
         };
         let mut size = vec2(space.width, inner_height) + rim;
-        if self.tree[id].kind != BoxKind::Item
+        if !matches!(self.tree[id].kind, BoxKind::Item | BoxKind::Cell)
             && matches!(self.tree[id].style.display, Display::Table | Display::InlineTable)
         {
             // A table takes the size of its columns and rows, unless it has a larger one of its own.

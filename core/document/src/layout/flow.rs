@@ -85,7 +85,7 @@ impl Layout<'_> {
                 BoxKind::Break => self.add_break(flow, child),
                 BoxKind::Inline => self.add_inline(flow, child),
                 BoxKind::Atomic => self.add_atomic(flow, child),
-                BoxKind::Block | BoxKind::Item => self.add_block(flow, child),
+                BoxKind::Block | BoxKind::Item | BoxKind::Band | BoxKind::Cell => self.add_block(flow, child),
                 BoxKind::Float => self.add_float(flow, child),
                 BoxKind::Absolute => self.add_absolute(flow, child),
             }

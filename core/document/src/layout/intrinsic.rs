@@ -112,7 +112,7 @@ impl Layout<'_> {
                     }
                     ruler.add(self.outer_width(child, fit, true), 0.0);
                 }
-                kind @ (BoxKind::Block | BoxKind::Item | BoxKind::Float) => {
+                kind @ (BoxKind::Block | BoxKind::Item | BoxKind::Band | BoxKind::Cell | BoxKind::Float) => {
                     if kind != BoxKind::Float || fit == Fit::Narrowest {
                         ruler.end_line();
                     }

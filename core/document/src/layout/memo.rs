@@ -1,6 +1,6 @@
 //! Remembered layouts, and finding how far a change reaches.
 
-use footlight_draw::Vec2;
+use footlight_draw::Rect;
 use footlight_style::values::Display;
 use smallvec::SmallVec;
 
@@ -23,8 +23,8 @@ pub struct Memo {
     is_partial: bool,
     /// Its narrowest and widest widths, by [`Fit`].
     pub(super) widths: [Option<f32>; 2],
-    /// The size that the absolute boxes in it were placed in, if it is their frame.
-    pub frame: Option<Vec2>,
+    /// What the absolute and the relative boxes in it were placed against, if it is their frame.
+    pub frame: Option<Box<[Rect; 2]>>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,8 @@ impl Answer {
 
 impl Memo {
     fn forget(&mut self) -> Self {
-        std::mem::replace(self, Self { frame: self.frame, ..Self::default() })
+        let frame = self.frame.take();
+        std::mem::replace(self, Self { frame, ..Self::default() })
     }
 
     /// Notes that the boxes in it have been moved, for no answer.

@@ -63,15 +63,18 @@ impl Layout<'_> {
             self.arrange_scrollbars(id);
         }
         let node = &mut self.tree[id];
-        let frame = node.contains_absolutes().then(|| node.geometry.area(BoxArea::Padding).size());
-        // Moving a frame moves nothing within it, unless that is sticky or it has scrolled.
-        let is_shielded =
-            std::mem::replace(&mut node.memo.frame, frame) == frame && frame.is_some() && node.scroll.is_none();
-        let moves_children = is_due && node.holds_placed && (!is_shielded || node.holds_sticky);
-        if moves_children || node.dirty.contains(Dirty::PLACE_BELOW) {
+        if node.holds_placed || node.dirty.contains(Dirty::PLACE_BELOW) {
             let inner = frames.inside(node);
+            // Moving a frame moves nothing within it, unless that is sticky or it has scrolled.
+            let frame = node.contains_absolutes().then_some([inner.absolute, inner.content]);
+            let is_same = node.memo.frame.as_deref() == frame.as_ref();
+            let moves_children = is_due && !(is_same && frame.is_some() && node.scroll.is_none() && !node.holds_sticky);
+            if !is_same {
+                node.memo.frame = frame.map(Box::new);
+            }
             let mut index = 0;
-            while let Some(child) = self.tree.child(id, index) {
+            let has_work = moves_children || node.dirty.contains(Dirty::PLACE_BELOW);
+            while let Some(child) = self.tree.child(id, index).filter(|_| has_work) {
                 let node = &self.tree[child];
                 if node.dirty.intersects(Dirty::ANY_PLACE) || (moves_children && !node.placing().is_empty()) {
                     self.place(child, &inner, moves_children);

@@ -118,6 +118,7 @@ impl Layout<'_> {
                     continue;
                 }
                 (BoxKind::Text, _) => {
+                    self.tree[id].memo.disturb();
                     self.clear_words(id);
                     continue;
                 }
@@ -251,7 +252,7 @@ impl Layout<'_> {
     /// Puts a part of a table at `place` in the table's content box, whatever rows and groups are between.
     fn set_offset_in_table(&mut self, id: NodeId, place: Vec2) {
         let around = self.tree.lineage(id).skip(1).map(|id| &self.tree[id]);
-        let bands = around.take_while(|node| !matches!(node.style.display, Display::Table | Display::InlineTable));
+        let bands = around.take_while(|node| node.kind == BoxKind::Band);
         let origin: Vec2 = bands.map(|band| band.geometry.offset + band.content_origin()).sum();
         self.set_offset(id, place - origin);
     }

@@ -54,17 +54,18 @@ impl Node {
             return (Rank { z_index: style.z_index.unwrap_or(0.0), phase: Phase::Positioned }, Grouping::Context);
         }
         let (phase, grouping) = match (self.kind, style.display) {
-            (_, Display::TableColumnGroup) => (Phase::ColumnGroup, Grouping::Open),
-            (_, Display::TableColumn) => (Phase::Column, Grouping::Open),
+            (BoxKind::Band, Display::TableColumnGroup) => (Phase::ColumnGroup, Grouping::Open),
+            (BoxKind::Band, Display::TableColumn) => (Phase::Column, Grouping::Open),
             _ if style.position != Position::Static => (Phase::Positioned, Grouping::Unit),
             (BoxKind::Part, _) => (Phase::Part, Grouping::Unit),
+            (BoxKind::Cell, _) => (Phase::Cell, Grouping::Unit),
             (BoxKind::Float, _) => (Phase::Float, Grouping::Unit),
             (BoxKind::Atomic, _) => (Phase::Inline, Grouping::Unit),
             (BoxKind::Text | BoxKind::Inline | BoxKind::Break, _) => (Phase::Inline, Grouping::Open),
             (BoxKind::Item, _) | (_, Display::Table) => (Phase::Block, Grouping::Unit),
-            (_, Display::TableRowGroup) => (Phase::RowGroup, Grouping::Open),
-            (_, Display::TableRow) => (Phase::Row, Grouping::Open),
-            (_, Display::TableCell) => (Phase::Cell, Grouping::Unit),
+            (BoxKind::Band, Display::TableRowGroup) => (Phase::RowGroup, Grouping::Open),
+            (BoxKind::Band, Display::TableRow) => (Phase::Row, Grouping::Open),
+
             _ => (Phase::Block, Grouping::Open),
         };
         (Rank { z_index: 0.0, phase }, grouping)

@@ -1,43 +1,55 @@
 //! The elements that a style calls for: scrollbars, `::before` and `::after`.
 
 use footlight_style::values::Overflow;
-use footlight_style::{PseudoElement, StyleRequest};
+use footlight_style::{Name, PseudoElement, StyleRequest};
 
 use super::Restyler;
 use crate::names;
 use crate::tree::{Content, Dirty, NodeId, Origin};
 
+const SCROLLBARS: [Name; 3] = [names::SCROLLBAR_HORIZONTAL, names::SCROLLBAR_VERTICAL, names::SCROLLBAR_CORNER];
+
 impl Restyler<'_> {
     pub(super) fn update_generated(&mut self, id: NodeId) {
-        if self.tree[id].scroll.is_some() {
-            self.add_scrollbars(id);
-        }
         match self.tree.element(id).map(|element| element.origin) {
             // Its field paints with its colours.
             Some(Origin::Part) if self.tree.has_tag(id, names::SELECTION) => {
                 self.tree.mark(self.tree.owner(id), Dirty::PAINT);
             }
             Some(Origin::Pseudo(_)) => self.fill_pseudo_element(id),
-            _ if self.stylist.has_pseudo_elements() => {
+            Some(Origin::Markup) if self.stylist.has_pseudo_elements() => {
                 self.update_pseudo_element(id, PseudoElement::Before);
                 self.update_pseudo_element(id, PseudoElement::After);
             }
             _ => {}
+        }
+        // A rule for every element would otherwise give scrollbars to scrollbars without end.
+        let is_scrollbar = |id| SCROLLBARS.into_iter().any(|tag| self.tree.has_tag(id, tag));
+        if self.tree[id].scroll.is_some() && !self.tree.lineage(id).take(2).any(is_scrollbar) {
+            self.add_scrollbars(id);
+        }
+    }
+
+    pub(super) fn remove_scrollbars(&mut self, id: NodeId) {
+        for bar in SCROLLBARS.map(|tag| self.tree.part(id, tag)).into_iter().flatten() {
+            self.tree.remove(bar);
         }
     }
 
     fn add_scrollbars(&mut self, id: NodeId) {
         let may_show = |overflow| matches!(overflow, Overflow::Auto | Overflow::Scroll);
         let (across, down) = (may_show(self.tree[id].style.overflow_x), may_show(self.tree[id].style.overflow_y));
-        let wanted = [
-            (names::SCROLLBAR_HORIZONTAL, across),
-            (names::SCROLLBAR_VERTICAL, down),
-            (names::SCROLLBAR_CORNER, across && down),
-        ];
-        for (tag, _) in wanted.into_iter().filter(|wanted| wanted.1) {
-            if self.tree.part(id, tag).is_none()
-                && let Some(bar) = self.tree.append_part(id, tag).filter(|_| tag != names::SCROLLBAR_CORNER)
-            {
+        let wanted = SCROLLBARS
+            .into_iter()
+            .zip([across, down, across && down])
+            .filter_map(|(tag, is_wanted)| is_wanted.then_some(tag));
+        if wanted.clone().all(|tag| self.tree.part(id, tag).is_some()) {
+            return;
+        }
+        // All are made anew, so that their order does not depend on which was needed first.
+        self.remove_scrollbars(id);
+        for tag in wanted {
+            if let Some(bar) = self.tree.append_part(id, tag).filter(|_| tag != names::SCROLLBAR_CORNER) {
                 for piece in [names::SLIDER_TRACK, names::SLIDER_BAR, names::SLIDER_ARROW_DEC, names::SLIDER_ARROW_INC]
                 {
                     self.tree.append_part(bar, piece);

@@ -34,8 +34,8 @@ struct Demand {
     is_revealed: bool,
     /// The parent's inherited properties or kind of box changed.
     reinherit: bool,
-    /// The work that those changes make for a text.
-    text_impact: Impact,
+    /// Which inherited properties did.
+    inherited: PropertySet,
 }
 
 impl Restyler<'_> {
@@ -69,7 +69,7 @@ impl Restyler<'_> {
     fn visit(&mut self, id: NodeId, demand: Demand) {
         let node = &self.tree[id];
         if node.kind == BoxKind::Text {
-            return self.mark_text(id, demand.text_impact);
+            return self.mark_text(id, demand.inherited.impact());
         }
         let (dirty, was_hidden) = (node.dirty, node.kind == BoxKind::None);
         let Some(origin) = node.element().map(|element| element.origin) else { return };
@@ -82,10 +82,7 @@ impl Restyler<'_> {
             Demand { rematch_all: demand.rematch_all || dirty.contains(Dirty::MATCH_ALL), ..Demand::default() };
         if rematches || demand.reinherit || dirty.contains(Dirty::OVERLAY) {
             self.assets.counts.restyled += 1;
-            let cause = overlay::Cause {
-                is_revealed: demand.is_revealed || is_new,
-                is_own: rematches || dirty.contains(Dirty::OVERLAY),
-            };
+            let cause = overlay::Cause { is_revealed: demand.is_revealed || is_new, inherited: demand.inherited };
             let base = (rematches || demand.reinherit).then(|| self.cascade(id, origin)).flatten();
             let (changed, inherited_changed) = self.apply(id, base, cause);
             let kind_changed = self.mark_change(id, changed, was_hidden || demand.reinherit);
@@ -93,7 +90,7 @@ impl Restyler<'_> {
                 self.update_generated(id);
             }
             below.reinherit = inherited_changed || kind_changed;
-            below.text_impact = (changed & PropertySet::INHERITED).impact();
+            below.inherited = changed & PropertySet::INHERITED;
             below.is_revealed = demand.is_revealed || was_hidden;
             below.rematch_all |= below.is_revealed;
         }
@@ -181,7 +178,12 @@ impl Restyler<'_> {
         let node = &mut self.tree[id];
         (node.kind, node.geometry, node.memo) = (kind, Default::default(), Default::default());
         let scrolls = node.style.is_scroll_container() && kind != BoxKind::Inline;
-        node.scroll = node.scroll.take().or_else(|| scrolls.then(Box::default)).filter(|_| scrolls);
+        if scrolls {
+            node.scroll.get_or_insert_default();
+        } else if node.scroll.take().is_some() {
+            self.remove_scrollbars(id);
+        }
+        let node = &self.tree[id];
         let (mut above, is_placed) = (node.parent, kind == BoxKind::Part || node.style.position != Position::Static);
         let is_sticky = node.style.position == Position::Sticky;
         self.tree.mark_resized(id);
@@ -202,6 +204,8 @@ impl Restyler<'_> {
         let node = &self.tree[id];
         let (Some(element), style) = (node.element(), &node.style) else { return node.kind };
         let container = node.parent.map(|parent| self.tree[parent].style.display);
+        let is_in_table = matches!(container, Some(Display::Table | Display::InlineTable))
+            || node.parent.is_some_and(|parent| self.tree[parent].kind == BoxKind::Band);
         match style.display {
             Display::None => BoxKind::None,
             _ if element.origin == Origin::Part => BoxKind::Part,
@@ -213,6 +217,12 @@ impl Restyler<'_> {
             {
                 BoxKind::Item
             }
+            Display::TableRow | Display::TableRowGroup | Display::TableColumn | Display::TableColumnGroup
+                if is_in_table =>
+            {
+                BoxKind::Band
+            }
+            _ if is_in_table => BoxKind::Cell,
             _ if element.tag == names::BR => BoxKind::Break,
             _ if style.float != Float::None => BoxKind::Float,
             Display::Inline if !element.is_replaced() => BoxKind::Inline,

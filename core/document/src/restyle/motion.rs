@@ -60,11 +60,16 @@ impl Motions {
             .fold(PropertySet::EMPTY, |all, more| all | more)
     }
 
+    /// Stops the transitions of `properties`.
+    pub fn stop(&mut self, properties: PropertySet) {
+        self.transitions.retain(|running| !properties.contains(running.to.property()));
+    }
+
     /// Starts or stops transitions for the properties that may have a new resting value.
     pub fn retarget(&mut self, properties: PropertySet, shown: &Style, resting: &impl Fn(Property) -> Value, now: f64) {
         let Value::Transition(rules) = resting(Property::Transition) else { return };
         if rules.is_empty() {
-            return self.transitions.retain(|running| !properties.contains(running.to.property()));
+            return self.stop(properties);
         }
         let animated =
             self.animations.iter().filter(|playing| playing.animation.progress(playing.clock.elapsed(now)).is_some());

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 use footlight_source::Excerpt;
+use footlight_style::values::{Display, Visibility};
 use footlight_style::{Block, Property, PropertySet, Style, Stylist, Value};
 use smallvec::SmallVec;
 
@@ -40,8 +41,8 @@ struct BoundStyle {
 #[derive(Clone, Copy)]
 pub(super) struct Cause {
     pub is_revealed: bool,
-    /// Whether it is more than inheritance. What an element inherits has had its transition already.
-    pub is_own: bool,
+    /// The inherited properties that changed in its parent.
+    pub inherited: PropertySet,
 }
 
 impl StyleTarget {
@@ -61,7 +62,16 @@ impl Tree {
             Some(bound) if bound.text == text => return,
             Some(bound) => (bound.text, bound.is_stale) = (text, true),
             None => {
-                overlay.bound.push(BoundStyle { target: target.clone(), text, values: SmallVec::new(), is_stale: true })
+                {
+                    // Later ones win, so they are kept in the order of the markup, whichever came first.
+                    let place = |target: &StyleTarget| (target.location.line, target.location.column);
+                    let index = overlay.bound.partition_point(|bound| place(&bound.target) <= place(target));
+                    overlay.bound.reserve_exact(1);
+                    overlay.bound.insert(
+                        index,
+                        BoundStyle { target: target.clone(), text, values: SmallVec::new(), is_stale: true },
+                    );
+                }
             }
         }
         if target.is_independent() { self.mark(id, Dirty::OVERLAY) } else { self.style_attribute_changed(id) }
@@ -137,6 +147,16 @@ impl Restyler<'_> {
         new_base: Option<Arc<Style>>,
         cause: Cause,
     ) -> Applied {
+        // What an element only inherits has had its transition already.
+        let parent = self.tree[id].parent.map(|parent| &self.tree[parent].style);
+        let is_passed_down = |property: &Property| {
+            parent.zip(new_base.as_ref()).is_some_and(|(parent, base)| base.has(&parent.get(*property)))
+        };
+        let passed_down = cause
+            .inherited
+            .iter()
+            .filter(is_passed_down)
+            .fold(PropertySet::EMPTY, |all, property| all | property.into());
         let style = &mut self.tree[id].style;
         let old_base = overlay.base.take().unwrap_or_else(|| style.clone());
         let new_base = new_base.filter(|base| cause.is_revealed || !Arc::ptr_eq(base, &old_base));
@@ -160,16 +180,20 @@ impl Restyler<'_> {
         }
         let bound = &overlay.bound;
         let resting = |property: Property| {
-            let mut values = bound.iter().rev().flat_map(|bound| bound.values.iter().rev());
-            values.find(|value| value.property() == property).cloned().unwrap_or_else(|| base.get(property))
+            // `data-if` and `data-visible` hide an element whatever else is bound.
+            let hides =
+                |value: &&Value| matches!(value, Value::Display(Display::None) | Value::Visibility(Visibility::Hidden));
+            let values = bound.iter().flat_map(|bound| &bound.values).filter(|value| value.property() == property);
+            values.max_by_key(hides).cloned().unwrap_or_else(|| base.get(property))
         };
 
         let motions = &mut overlay.motions;
         let mut touched = retargeted | motions.properties();
         if cause.is_revealed {
             *motions = Motions::default();
-        } else if cause.is_own && !retargeted.is_empty() {
-            motions.retarget(retargeted, old.as_ref().unwrap_or(style), &resting, self.now);
+        } else if !retargeted.is_empty() {
+            motions.stop(retargeted & passed_down);
+            motions.retarget(retargeted - passed_down, old.as_ref().unwrap_or(style), &resting, self.now);
         }
         if is_rebased || retargeted.contains(Property::Animation) {
             let tracks = |name: &str| self.stylist.tracks(name, base, &mut self.assets.faults);

@@ -60,6 +60,10 @@ pub enum BoxKind {
     Block,
     /// A child of a flex or grid container.
     Item,
+    /// A row, a column or a group of them, in a table.
+    Band,
+    /// Anything else in a table.
+    Cell,
     Float,
     Absolute,
     /// A piece of a control or scrollbar, which its owner places.

@@ -75,10 +75,11 @@ const KEYFRAMES: &str = "
     @keyframes grow { from { width: 10px; color: red; } to { padding-left: 20px; font-size: 20px; } }
     @keyframes spin { to { transform: rotate(90deg); opacity: 0.2; left: 9px; } }";
 
-const PARTS: &str = "scrollbarvertical { width: 8px; } scrollbarhorizontal { height: 8px; } sliderbar { background: #888; }";
+const PARTS: &str =
+    "scrollbarvertical { width: 8px; } scrollbarhorizontal { height: 8px; } sliderbar { background: #888; }";
 
 const SELECTORS: &str = "div|span|p|*|.a|.b|.c|.a .b|.b > div|.c + *|.a ~ .b|:hover|.a:hover .c|:active|:focus|:nth-child(odd)
-    |.b:last-child|:first-of-type > *|:empty|:not(.a)|:is(.b, .c) span|[mark]|[mark=one]|.a::before|.b:hover::after|.c sliderbar";
+    |.b:last-child|:first-of-type > *|:empty|:not(.a)|:is(.b, .c) span|[flag]|[mark=one]|.a::before|.b:hover::after|.c sliderbar";
 
 const BINDINGS: &[&str] = &[
     r#"class="a""#,
@@ -89,7 +90,7 @@ const BINDINGS: &[&str] = &[
     r#"data-if="n > 10""#,
     r#"data-visible="on""#,
     r#"data-attr-mark="word""#,
-    r#"data-attrif-mark="on""#,
+    r#"data-attrif-flag="on""#,
     r#"data-style-width="n + 'px'""#,
     r#"data-style-left="n / 3 + '%'""#,
     r#"data-style-font-size="8 + n / 8 + 'px'""#,
@@ -102,7 +103,8 @@ const BINDINGS: &[&str] = &[
     r#"data-rml="on ? '<b>{{ n }}</b>' : word""#,
 ];
 
-const TEXTS: &[&str] = &["a", " some words that wrap ", "{{ word }}", "{{ n }} left", "{{ it }}", "<br/>", "<img src='dot.tga'/>"];
+const TEXTS: &[&str] =
+    &["a", " some words that wrap ", "{{ word }}", "{{ n }} left", "{{ it }}", "<br/>", "<img src='dot.tga'/>"];
 const WORDS: &[&str] = &["", "one", "two words", "unbreakablylong", "אור 12", "a\nb"];
 
 /// Two by one pixels.
@@ -110,7 +112,8 @@ pub const IMAGE: &[u8] = &[0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 24, 0
 
 fn declarations(table: &str) -> impl Strategy<Value = String> + use<> {
     let lines = table.lines().filter_map(|line| line.trim().split_once(": "));
-    let all: Vec<_> = lines.flat_map(|(name, values)| values.split('|').map(move |value| format!("{name}: {value};"))).collect();
+    let all: Vec<_> =
+        lines.flat_map(|(name, values)| values.split('|').map(move |value| format!("{name}: {value};"))).collect();
     vec(select(all), 0..6).prop_map(|declarations| declarations.concat())
 }
 
@@ -127,9 +130,15 @@ pub fn sheet(has_motion: bool) -> impl Strategy<Value = String> {
 pub fn body() -> impl Strategy<Value = String> {
     let text = select(TEXTS).prop_map(str::to_owned);
     let node = text.prop_recursive(5, 40, 4, |child| {
-        (select(&["div", "div", "span", "p"][..]), vec(select(BINDINGS), 0..3), declarations(DECLARATIONS), vec(child, 0..4)).prop_map(
-            |(tag, bindings, style, children)| format!("<{tag} {} style=\"{style}\">{}</{tag}>", bindings.join(" "), children.concat()),
+        (
+            select(&["div", "div", "span", "p"][..]),
+            vec(select(BINDINGS), 0..3),
+            declarations(DECLARATIONS),
+            vec(child, 0..4),
         )
+            .prop_map(|(tag, bindings, style, children)| {
+                format!("<{tag} {} style=\"{style}\">{}</{tag}>", bindings.join(" "), children.concat())
+            })
     });
     vec(node, 1..5).prop_map(|nodes| nodes.concat())
 }
