@@ -2,7 +2,6 @@
 
 pub mod atlas;
 pub mod host;
-pub mod indices;
 pub mod pipelines;
 pub mod records;
 pub mod table;

@@ -165,7 +165,7 @@ impl Pipelines {
                 compilation_options: compilation_options.clone(),
                 buffers: &[],
             },
-            primitive: wgpu::PrimitiveState::default(),
+            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
             depth_stencil: target.depth_stencil.map(|format| wgpu::DepthStencilState {
                 format,
                 depth_write_enabled: format.has_depth_aspect().then_some(false),

@@ -3,7 +3,6 @@
 use wgpu::ShaderStages;
 
 use super::Uplink;
-use super::indices::Indices;
 use super::records::{Clip, Effect, Entry, Placement, Warp, Word};
 use super::table::Table;
 
@@ -17,7 +16,6 @@ pub struct Tables {
     pub views: Table<[f32; 4]>,
     pub clips: Table<Clip>,
     pub effects: Table<Effect>,
-    indices: Indices,
     sampler: wgpu::Sampler,
     layout: wgpu::BindGroupLayout,
     bind_group: Option<wgpu::BindGroup>,
@@ -46,7 +44,6 @@ impl Tables {
             views: Table::new(device, "footlight views"),
             clips: Table::new(device, "footlight clips"),
             effects: Table::new(device, "footlight effects"),
-            indices: Indices::default(),
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
@@ -64,11 +61,10 @@ impl Tables {
         &self.layout
     }
 
-    /// Sets the first bind group and the index buffer, which exist from the first flush on.
+    /// Sets the first bind group, which exists from the first flush on.
     pub fn bind(&self, pass: &mut wgpu::RenderPass) {
-        if let (Some(bind_group), Some(indices)) = (&self.bind_group, self.indices.buffer()) {
+        if let Some(bind_group) = &self.bind_group {
             pass.set_bind_group(0, bind_group, &[]);
-            pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
         }
     }
 
@@ -86,7 +82,6 @@ impl Tables {
 
     /// Uploads every change.
     pub fn flush(&mut self, uplink: &mut Uplink) {
-        self.indices.reserve(self.entries.cursor(), uplink);
         let tables: [_; TABLES] = [
             (self.heap.flush(uplink), self.heap.buffer()),
             (self.entries.flush(uplink), self.entries.buffer()),

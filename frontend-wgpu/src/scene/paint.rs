@@ -107,7 +107,7 @@ impl Painter {
                 pipeline: pipelines.get(Program::Quads(tier, material.shader), surface.target),
                 source: material.source.unwrap_or(Source::Atlas),
                 quads: first..tables.entries.cursor(),
-                instance: view,
+                record: view,
             });
         });
     }
@@ -146,9 +146,9 @@ impl Painter {
     }
 
     fn draw_effect(&mut self, step: Step, source: Source, effect: Effect, surface: Surface) {
-        let Some(instance) = self.tables.effects.push(effect) else { return };
+        let Some(record) = self.tables.effects.push(effect) else { return };
         let pipeline = self.pipelines.get(Program::Effect(step), surface.target);
-        self.plan.draws.push(Draw { pipeline, source, quads: 0..1, instance });
+        self.plan.draws.push(Draw { pipeline, source, quads: 0..1, record });
     }
 }
 

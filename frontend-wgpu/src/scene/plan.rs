@@ -6,7 +6,6 @@ use std::sync::Arc;
 use footlight_draw::{Color, Rect, UVec2};
 
 use crate::Encoding;
-use crate::gpu::indices;
 use crate::gpu::tables::Tables;
 use crate::gpu::texture::Texture;
 use crate::leaf::Source;
@@ -18,7 +17,7 @@ pub struct Draw {
     /// Its entries. An effect is the one quad 0.
     pub quads: Range<u32>,
     /// The index of its view, or of its effect.
-    pub instance: u32,
+    pub record: u32,
 }
 
 /// Draws into a texture of the renderer's own.
@@ -80,8 +79,8 @@ impl Plan {
             let Some(texture) = texture else { continue };
             pass.set_pipeline(&draw.pipeline);
             pass.set_bind_group(1, &texture.bind_group, &[]);
-            let indices = draw.quads.start * indices::PER_QUAD..draw.quads.end * indices::PER_QUAD;
-            pass.draw_indexed(indices, 0, draw.instance..draw.instance + 1);
+            // Each quad is an instance of a four-vertex strip. The vertices' numbers carry the record's index.
+            pass.draw(draw.record * 4..draw.record * 4 + 4, draw.quads.clone());
         }
     }
 }

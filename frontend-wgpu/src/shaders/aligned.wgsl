@@ -8,14 +8,14 @@ struct Aligned {
 }
 
 @vertex
-fn aligned_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) view: u32) -> Aligned {
-    let entry = entries[vertex / 4u];
+fn aligned_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance: u32) -> Aligned {
+    let entry = entries[instance];
     let quad = quad_at(entry.quad);
     let placement = placements[entry.placement];
     let area = quad.area + placement.offset.xyxy;
     let point = corner_of(confine(area, placement.scissor), vertex);
     let source = vec4(quad.texel + point - area.xy, f32(quad.page) + 0.5, f32(quad.kind == RECT));
-    return Aligned(clip_space(point, views[view]), quad.color * placement.opacity, source);
+    return Aligned(clip_space(point, views[vertex / 4u]), quad.color * placement.opacity, source);
 }
 
 @fragment

@@ -24,8 +24,8 @@ struct Fragment {
 }
 
 @vertex
-fn effect_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> Fragment {
-    let effect = effects[index];
+fn effect_vertex(@builtin(vertex_index) vertex: u32) -> Fragment {
+    let effect = effects[vertex / 4u];
     let is_far = (vec2(vertex) & vec2(1u, 2u)) != vec2(0u);
     let unit = select(effect.place.xy, effect.place.zw, is_far);
     return Fragment(

@@ -59,8 +59,8 @@ fn cover(area: vec4f, warp: Warp, scissor: vec4f, vertex: u32) -> vec2f {
 }
 
 @vertex
-fn shape_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) view: u32) -> Shaped {
-    let entry = entries[vertex / 4u];
+fn shape_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance: u32) -> Shaped {
+    let entry = entries[instance];
     let quad = quad_at(entry.quad);
     let placement = placements[entry.placement];
     var warp = warps[placement.warp];
@@ -83,7 +83,7 @@ fn shape_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) vie
 
     let point = cover(quad.area, warp, placement.scissor, vertex);
     return Shaped(
-        clip_space(point, views[view]),
+        clip_space(point, views[vertex / 4u]),
         point,
         vec4(quad.kind, quad.flags, quad.page, placement.clip),
         quad.color * placement.opacity,
