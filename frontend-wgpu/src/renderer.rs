@@ -114,7 +114,7 @@ impl Renderer {
 
     /// Draws the prepared list over the pass's viewport, which should be of the list's size.
     ///
-    /// It changes the pass's pipeline, its index buffer and its first two bind groups.
+    /// It changes the pass's pipeline and its first two bind groups.
     pub fn draw(&self, pass: &mut wgpu::RenderPass) {
         let plan = self.scene.plan();
         plan.run_draws(plan.last.clone(), pass, &self.scene.bindings(None));

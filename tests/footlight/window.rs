@@ -133,11 +133,15 @@ impl Desktop {
         self.pixel(at) != Color::BLACK
     }
 
-    /// Quits through the menu, and checks that a replay gives the very draw lists that the window was given.
     fn quit_and_replay(mut self) {
         self.click("#quit");
         self.wait_for_screen(Scene::Menu, Some(Dialog::Quit));
         self.xdotool("key Right Return");
+        self.end_and_replay();
+    }
+
+    /// Checks that the run ends well, and that a replay gives the very draw lists that the window was given.
+    fn end_and_replay(mut self) {
         self.wait_for("the end", |desktop| desktop.footlight.0.try_wait().unwrap().is_some());
         assert!(self.footlight.0.wait().unwrap().success());
 
@@ -188,4 +192,11 @@ fn the_window_draws_again_after_it_is_resized_and_hidden() {
     desktop.wait_for("the window to return", |desktop| desktop.is_drawn_at(outside_first_size));
     desktop.on_window("windowfocus", "");
     desktop.quit_and_replay();
+}
+
+#[test]
+fn a_window_that_is_destroyed_under_its_surface_ends_the_run_cleanly() {
+    let desktop = Desktop::start();
+    desktop.on_window("windowclose", "");
+    desktop.end_and_replay();
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use footlight_draw::{Color, DrawList};
 use wgpu::CurrentSurfaceTexture;
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
@@ -15,6 +15,8 @@ use crate::{GpuError, Renderer, Target};
 
 pub struct Screen {
     pub window: Arc<Window>,
+    /// As the window last reported it. Asking would panic on X11 if another program had just destroyed the window.
+    pub size: PhysicalSize<u32>,
     instance: wgpu::Instance,
     /// `None` from when it is lost until the next picture.
     surface: Option<wgpu::Surface<'static>>,
@@ -59,14 +61,14 @@ impl Screen {
         for (name, source) in &options.shaders {
             renderer.register_shader(name, source)?;
         }
-        Ok(Self { window, instance, surface: Some(surface), config, is_configured: false, gpu, renderer })
+        let size = window.inner_size();
+        Ok(Self { window, size, instance, surface: Some(surface), config, is_configured: false, gpu, renderer })
     }
 
     /// Draws `list` over black and presents it.
     pub fn show(&mut self, list: &DrawList) -> Result<Outcome, Error> {
         let max_side = self.gpu.device.limits().max_texture_dimension_2d;
-        let size = self.window.inner_size();
-        let size = (size.width.min(max_side), size.height.min(max_side));
+        let size = (self.size.width.min(max_side), self.size.height.min(max_side));
         if size.0 == 0 || size.1 == 0 {
             return Ok(Outcome::Hidden);
         }

@@ -68,7 +68,11 @@ impl ApplicationHandler for Shell<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => running.follow_monitor(),
-            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => running.screen.window.request_redraw(),
+            WindowEvent::Resized(size) => {
+                running.screen.size = size;
+                running.screen.window.request_redraw();
+            }
+            WindowEvent::Occluded(false) => running.screen.window.request_redraw(),
             WindowEvent::RedrawRequested => match running.screen.show(&running.picture) {
                 Ok(outcome) => running.must_retry = outcome == Outcome::TryAgain,
                 Err(error) => self.fail(event_loop, error),
@@ -105,7 +109,7 @@ impl ApplicationHandler for Shell<'_> {
 impl Running {
     fn start(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, Error> {
         let screen = Screen::open(event_loop, options)?;
-        let (size, scale) = (screen.window.inner_size(), screen.window.scale_factor());
+        let (size, scale) = (screen.size, screen.window.scale_factor());
         let size = uvec2(size.width, size.height).max(UVec2::ONE);
         let events = vec![InputEvent::Resize(size), InputEvent::Scale(scale as f32)];
         let mut running = Self {

@@ -19,7 +19,7 @@ pub struct Table<T> {
 }
 
 impl<T: Pod> Table<T> {
-    /// Enough for millions of quads, whose indices still fit in a buffer of the default limit.
+    /// Enough for millions of quads.
     const MAX_BYTES: u64 = 64 << 20;
     const FIRST_CAPACITY: usize = 256;
     /// Changes this close together go in one write, since a write has a price of its own.
