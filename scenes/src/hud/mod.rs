@@ -189,7 +189,9 @@ impl Hud {
     }
 
     fn float(&mut self, kind: NumberKind, amount: f32) {
-        let place = between(&mut self.random, 0.0..100.0);
+        // Well away from the one before, which may still be showing.
+        let last_place = self.numbers.entries.back().map_or(0.0, |last| last.item.place);
+        let place = (last_place + between(&mut self.random, 35.0..65.0)) % 100.0;
         self.numbers.push(Number { kind, amount: amount.round() as u32, place });
     }
 }
