@@ -111,7 +111,7 @@ impl Showcase {
             self.ui.hide(self.documents.of_dialog(old));
         }
         if let Some(new) = dialog {
-            self.ui.show(self.documents.of_dialog(new));
+            self.ui.show_modal(self.documents.of_dialog(new));
         }
     }
 }

@@ -61,7 +61,7 @@ fn a_dialog_keeps_the_focus_inside_until_escape_or_b_closes_it() {
         assert_eq!(player.focus(), focus);
     }
     player.key(Key::Escape);
-    assert_eq!(player.game.dialog(), None);
+    assert_eq!((player.game.dialog(), &*player.focus()), (None, "quit"));
 
     player.click("#credits");
     player.pad(PadButton::East);
