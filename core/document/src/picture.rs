@@ -50,6 +50,11 @@ impl Element {
         matches!(self.tag, names::IMG | names::SVG) || self.control_kind().is_some_and(Kind::is_replaced)
     }
 
+    /// Whether what is written in it is not laid out. A progress bar's size is its own, but it shows its content.
+    pub fn ignores_content(&self) -> bool {
+        self.is_replaced() && self.control_kind() != Some(Kind::Progress)
+    }
+
     pub fn picture(&mut self, stylist: &Stylist, assets: &mut Assets) -> &Picture {
         let picture = self.picture.take().unwrap_or_else(|| {
             let picture = if self.tag == names::SVG {

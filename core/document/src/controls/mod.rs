@@ -81,7 +81,7 @@ impl Kind {
         })
     }
 
-    /// Whether it has a size of its own, and no content but its parts.
+    /// Whether it has a size of its own, whatever is in it.
     pub fn is_replaced(self) -> bool {
         !matches!(self, Self::Button | Self::Submit | Self::TabSet)
     }
@@ -149,7 +149,7 @@ impl Element {
         };
         let size = match self.control_kind()? {
             Kind::Text | Kind::Password => vec2(letters(count(names::SIZE, 20.0)), line.round()),
-            Kind::TextArea => vec2(letters(count(names::COLS, 20.0)), count(names::ROWS, 2.0) * line),
+            Kind::TextArea => vec2(letters(count(names::COLS, 20.0)), count(names::ROWS, 2.0) * line.round()),
             Kind::Checkbox | Kind::Radio => Vec2::splat(16.0 * dp),
             Kind::Range => Range::of(self).axis.vector(256.0, 16.0) * dp,
             Kind::Select => vec2(128.0 * dp, line),

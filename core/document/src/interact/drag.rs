@@ -27,8 +27,8 @@ const GHOST_STYLE: [(&str, &str); 9] = [
 pub(super) struct Drag {
     pub source: NodeId,
     mode: Mode,
-    /// Where the pointer took it, from the corner of its box.
-    grab: Vec2,
+    /// Where the pointer first moved to, from the corner of its box. The copy starts there, over the original.
+    grab: Option<Vec2>,
     has_started: bool,
     /// The copy that follows the pointer.
     pub ghost: Option<NodeId>,
@@ -40,9 +40,8 @@ pub(super) struct Drag {
 impl Ui {
     pub(super) fn prepare_drag(&self, pressed: NodeId) -> Option<Drag> {
         let source = self.tree.lineage(pressed).find(|&id| self.tree[id].style.drag != Mode::None)?;
-        let (mode, grab) =
-            (self.tree[source].style.drag, self.pointer_in(source)? - self.tree[source].geometry.bounds.min);
-        let (has_started, ghost, handle, over) = Default::default();
+        let mode = self.tree[source].style.drag;
+        let (grab, has_started, ghost, handle, over) = Default::default();
         (mode != Mode::Block).then_some(Drag { source, mode, grab, has_started, ghost, handle, over })
     }
 
@@ -86,6 +85,8 @@ impl Ui {
             self.emit("handledrag", source, |_| vec![parameter("handle_x", place.x), parameter("handle_y", place.y)]);
         }
         let root = self.tree.get(ghost?)?.parent?;
+        let grab = grab.or_else(|| Some(self.pointer_in(source)? - self.tree[source].geometry.bounds.min))?;
+        self.interaction.pointer.drag.as_mut()?.grab = Some(grab);
         let corner =
             self.pointer_in(root)? - grab - self.tree[root].geometry.border.start() + self.tree[root].scrolled();
         self.interaction.overrides.set_pixels(&mut self.tree, ghost?, "left", corner.x);

@@ -105,7 +105,7 @@ impl Ui {
 
     fn move_by_key(&mut self, id: NodeId, KeyStroke { key, modifiers }: KeyStroke, is_multiline: bool) {
         let (node, extends) = (&self.tree[id], modifiers.contains(Modifiers::SHIFT));
-        let (row, is_rtl) = (node.style.line_pixels(), node.style.direction == Flow::Rtl);
+        let (row, is_rtl) = (node.style.line_pixels().round().max(1.0), node.style.direction == Flow::Rtl);
         let page = (node.scrollport().size().y - row).max(row);
         let motion = match key {
             Key::ArrowLeft | Key::ArrowRight => stride(modifiers)((key == Key::ArrowRight) != is_rtl),

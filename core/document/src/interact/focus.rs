@@ -13,8 +13,8 @@ use crate::{DocumentId, Ui, names};
 pub struct Focus {
     pub element: Option<NodeId>,
     chain: Chain,
-    /// Whether keys or a pad were used last, so that the focus should show.
-    is_visible: bool,
+    /// Whether the pointer moved it last, so that it need not show.
+    is_by_pointer: bool,
     /// Where the focused control was last seen, so that its neighbour can take over when it goes.
     last_seen: Option<(DocumentId, Vec2)>,
     /// Where it goes with the next frame, since a modal document has come or gone.
@@ -57,13 +57,14 @@ impl Ui {
         let (focus, tree) = (&mut self.interaction.focus, &mut self.tree);
         let old = std::mem::replace(&mut focus.element, target);
         for (id, is_focused) in [(old, false), (target, true)].into_iter().filter_map(|(id, is)| Some((id?, is))) {
-            tree.set_state(id, States::FOCUS_VISIBLE, is_visible && Some(id) == target);
+            let is_whole_document = tree.get(id).is_some_and(|node| node.parent.is_none());
+            tree.set_state(id, States::FOCUS_VISIBLE, is_visible && Some(id) == target && !is_whole_document);
             if old != target {
                 Field::set_focused(tree, id, is_focused);
                 self.interaction.editing.moved_at = self.now;
             }
         }
-        focus.is_visible = is_visible;
+        focus.is_by_pointer = !is_visible;
         let [lost, gained] = focus.chain.move_to(target, States::FOCUS, tree);
         lost.into_iter().for_each(|id| self.announce("blur", id));
         gained.into_iter().for_each(|id| self.emit("focus", id, |_| vec![parameter("focus_visible", is_visible)]));
@@ -131,9 +132,12 @@ impl Ui {
                 self.controls(document).min_by(|a, b| distance(a).total_cmp(&distance(b)))
             }),
         };
+        // A document takes the focus for itself only from another whole document, so that a notice interrupts nothing.
+        let is_in_use = target.is_some_and(|id| self.tree[id].parent.is_some());
+        let target = entered.filter(|_| !is_in_use).map(|document| self.documents[document].root).or(target);
         let has_moved = target != self.interaction.focus.element;
         if has_moved {
-            self.focus(target, self.interaction.focus.is_visible);
+            self.focus(target, !self.interaction.focus.is_by_pointer);
         }
         let seen = self.focused_control().map(|id| (self.tree[id].document, self.tree.border_box(id).center()));
         (self.interaction.focus.last_seen, self.interaction.focus.summons) = (seen, None);

@@ -52,7 +52,7 @@ impl Layout<'_> {
         let mut flow = Flow { container: id, space: *space, floats, cursor: 0.0, margin_above: None, line, content };
         match self.tree[id].kind {
             BoxKind::Text => self.add_text(&mut flow, id),
-            _ if self.tree.element(id).is_some_and(Element::is_replaced) => {}
+            _ if self.tree.element(id).is_some_and(Element::ignores_content) => {}
             _ => self.flow_children(&mut flow, id),
         }
         self.end_line(&mut flow);
@@ -116,7 +116,8 @@ impl Layout<'_> {
         }
         let collapsed =
             flow.margin_above.map_or(top, |above| above.max(top).max(0.0) + above.min(top).min(0.0) - above);
-        let mut offset = vec2(left, flow.floats.cleared(flow.cursor + collapsed, style.clear));
+        let clear = if self.tree.element(id).is_some_and(Element::is_replaced) { Clear::Both } else { style.clear };
+        let mut offset = vec2(left, flow.floats.cleared(flow.cursor + collapsed, clear));
         if !self.shares_floats(id) && flow.floats.reach_below(offset.y) {
             // It keeps its width, and goes beside the floats if it fits there and otherwise below them.
             let (y, span) = flow.floats.find_room(offset.y, vec2(width + margin.sum().x, height.unwrap_or(0.0)), room);

@@ -25,7 +25,7 @@ impl Field {
         let is_rtl = style.direction == Direction::Rtl;
         let format = Format {
             script: Script { font: assets.font(style), is_rtl },
-            row_height: style.line_pixels().max(1.0),
+            row_height: style.line_pixels().round().max(1.0),
             width: (width - caret).max(0.0),
             wraps: tree.field(id)?.is_multiline() && tree.element(id)?.attribute(names::WRAP) != Some("nowrap"),
             alignment: match style.text_align {
