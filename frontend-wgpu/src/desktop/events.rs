@@ -1,8 +1,8 @@
 //! Translating the window's events.
 
 use footlight_draw::{uvec2, vec2};
-use footlight_input::{InputEvent, Key, KeyStroke, Modifiers, MouseButton};
-use winit::event::{DeviceEvent, ElementState, MouseScrollDelta, WindowEvent};
+use footlight_input::{FingerId, InputEvent, Key, KeyStroke, Modifiers, MouseButton};
+use winit::event::{DeviceEvent, ElementState, Ime, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 /// How far a touchpad scrolls for one notch of a wheel, in logical pixels.
@@ -43,6 +43,20 @@ impl Translator {
             }
             WindowEvent::MouseWheel { .. } if self.is_wheel_echo => self.is_wheel_echo = false,
             WindowEvent::MouseWheel { delta, .. } => self.wheel(delta, out),
+            WindowEvent::Touch(Touch { id, phase, location, .. }) => {
+                let (finger, place) = (FingerId(id), vec2(location.x as f32, location.y as f32));
+                out.push(match phase {
+                    TouchPhase::Started => InputEvent::TouchDown(finger, place),
+                    TouchPhase::Moved => InputEvent::TouchMove(finger, place),
+                    TouchPhase::Ended => InputEvent::TouchUp(finger),
+                    TouchPhase::Cancelled => InputEvent::TouchCancel(finger),
+                });
+            }
+            WindowEvent::Ime(Ime::Preedit(ref text, caret)) => {
+                out.push(InputEvent::Compose { text: text.clone(), caret: caret.map_or(text.len(), |range| range.0) });
+            }
+            WindowEvent::Ime(Ime::Commit(ref text)) => out.push(InputEvent::Type(text.clone())),
+            WindowEvent::Ime(Ime::Disabled) => out.push(InputEvent::Compose { text: String::new(), caret: 0 }),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = held(modifiers.state()),
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
@@ -145,6 +159,15 @@ mod tests {
         let mut out = Vec::new();
         Translator::new(2.0).wheel(MouseScrollDelta::PixelDelta(PhysicalPosition::new(80.0, -320.0)), &mut out);
         assert_eq!(out, [InputEvent::Wheel(2.0), InputEvent::WheelAcross(-0.5)]);
+    }
+
+    #[test]
+    fn an_input_method_composes_and_then_types() {
+        let (mut translator, mut out) = (Translator::new(1.0), Vec::new());
+        for event in [Ime::Enabled, Ime::Preedit("に".into(), None), Ime::Commit("日".into())] {
+            translator.translate(&WindowEvent::Ime(event), &mut out);
+        }
+        assert_eq!(out, [InputEvent::Compose { text: "に".into(), caret: 3 }, InputEvent::Type("日".into())]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //! The shell only translates: devices into [`InputEvent`](footlight_input::InputEvent)s, and each
 //! [`Frame`](footlight_app::Frame) into pixels and requests. To record or replay, wrap the app.
 
+mod clipboard;
 mod events;
 mod pace;
 mod pads;

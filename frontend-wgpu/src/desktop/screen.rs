@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use footlight_draw::{Color, DrawList};
+use footlight_draw::{Color, DrawList, Rect};
 use wgpu::CurrentSurfaceTexture;
-use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
@@ -22,6 +22,7 @@ pub struct Screen {
     surface: Option<wgpu::Surface<'static>>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
+    has_input_method: bool,
     gpu: Connection,
     renderer: Renderer,
 }
@@ -62,7 +63,29 @@ impl Screen {
             renderer.register_shader(name, source)?;
         }
         let size = window.inner_size();
-        Ok(Self { window, size, instance, surface: Some(surface), config, is_configured: false, gpu, renderer })
+        Ok(Self {
+            window,
+            size,
+            instance,
+            surface: Some(surface),
+            config,
+            is_configured: false,
+            has_input_method: false,
+            gpu,
+            renderer,
+        })
+    }
+
+    /// Puts the input method's window beside `caret`, or turns it off.
+    pub fn place_input_method(&mut self, caret: Option<Rect>) {
+        // Turning it on again would end a composition on some systems.
+        if std::mem::replace(&mut self.has_input_method, caret.is_some()) != caret.is_some() {
+            self.window.set_ime_allowed(caret.is_some());
+        }
+        if let Some(caret) = caret {
+            let (place, size) = (caret.min.to_array(), caret.size().to_array());
+            self.window.set_ime_cursor_area(PhysicalPosition::<f32>::from(place), PhysicalSize::<f32>::from(size));
+        }
     }
 
     /// Draws `list` over black and presents it.

@@ -10,6 +10,7 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{CursorIcon, WindowId};
 
+use super::clipboard::Clipboard;
 use super::events::Translator;
 use super::pace::Pace;
 use super::pads::Pads;
@@ -29,6 +30,7 @@ struct Running {
     screen: Screen,
     translator: Translator,
     pads: Pads,
+    clipboard: Clipboard,
     pace: Pace,
     /// What has happened since the last step.
     input: FrameInput,
@@ -116,6 +118,7 @@ impl Running {
             screen,
             translator: Translator::new(scale),
             pads: Pads::open(),
+            clipboard: Clipboard::default(),
             pace: Pace::new(Instant::now(), options.longest_rest),
             input: FrameInput { events, ..FrameInput::default() },
             picture: DrawList::default(),
@@ -145,7 +148,9 @@ impl Running {
         for request in &frame.requests {
             match request {
                 Request::Cursor(name) => self.screen.window.set_cursor(name.parse::<CursorIcon>().unwrap_or_default()),
-                Request::WriteClipboard(_) | Request::ReadClipboard | Request::TextInput(_) => {}
+                Request::WriteClipboard(text) => self.clipboard.write(text),
+                Request::ReadClipboard => self.input.events.extend(self.clipboard.read().map(InputEvent::Paste)),
+                Request::TextInput(caret) => self.screen.place_input_method(*caret),
                 Request::Quit => event_loop.exit(),
             }
         }

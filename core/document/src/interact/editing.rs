@@ -47,7 +47,10 @@ impl Ui {
     pub(super) fn edit<T>(&mut self, id: NodeId, edit: impl FnOnce(&mut Field, &mut Fonts) -> T) -> Option<T> {
         let (table, fonts, mut result) = (&mut self.assets.names, &mut self.assets.fonts, None);
         self.interaction.editing.moved_at = self.now;
-        Field::change(&mut self.tree, id, table, |field| result.replace(edit(field, fonts)).is_some());
+        Field::change(&mut self.tree, id, table, |field| {
+            result = Some(edit(field, fonts));
+            false
+        });
         result
     }
 
