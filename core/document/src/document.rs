@@ -58,8 +58,15 @@ impl Document {
         let is_revealed = std::mem::take(&mut self.is_revealed);
         if is_revealed || tree[self.root].dirty.intersects(Dirty::ANY_STYLE) {
             let waiting = self.moving.len();
-            Restyler { tree, assets, stylist: &mut self.stylist, now, moving: &mut self.moving }
-                .run(self.root, is_revealed);
+            Restyler {
+                tree,
+                assets,
+                stylist: &mut self.stylist,
+                now,
+                moving: &mut self.moving,
+                differences: Default::default(),
+            }
+            .run(self.root, is_revealed);
             // One that was restyled while it waited for its start is now listed twice.
             if waiting > 0 {
                 self.moving.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));

@@ -104,8 +104,12 @@ impl<T> Edges<T> {
 
     /// Converts each side.
     pub fn map<U>(&self, mut convert: impl FnMut(&T) -> U) -> Edges<U> {
-        let [top, right, bottom, left] = self.sides().map(&mut convert);
-        Edges { top, right, bottom, left }
+        Edges {
+            top: convert(&self.top),
+            right: convert(&self.right),
+            bottom: convert(&self.bottom),
+            left: convert(&self.left),
+        }
     }
 
     /// The sides, clockwise from the top.

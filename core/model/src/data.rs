@@ -12,6 +12,7 @@ use crate::{AssignError, Fields, Model, Reader, RecordReader, Step, Value};
 
 /// A model of any shape. It is read and written as plain JSON, or any other self-describing format.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Data {
     /// One value.
     Value(Value),

@@ -37,7 +37,7 @@ impl Model for &str {
 }
 
 impl Model for Value {
-    #[inline]
+    #[inline(always)]
     fn read<R: Reader>(&self, reader: R) -> R::Output {
         match self {
             Self::Nothing => reader.nothing(),

@@ -6,6 +6,7 @@ use compact_str::CompactString;
 
 /// What an expression gives. Each kind converts to the others, as in RmlUi.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[repr(u8)] // A tag of its own is quicker to test than one packed into the text.
 pub enum Value {
     /// `None`, or a variable that is not there.
     #[default]

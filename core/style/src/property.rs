@@ -47,11 +47,13 @@ impl PropertySet {
     }
 
     /// Whether it has none.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether it has `property`.
+    #[inline]
     pub fn contains(self, property: Property) -> bool {
         !(self & property.into()).is_empty()
     }
@@ -66,12 +68,24 @@ impl PropertySet {
     }
 
     /// The work that changing all of them causes.
+    #[inline]
     pub fn impact(self) -> Impact {
-        self.iter().map(Property::impact).collect()
+        // For each kind of work, the properties that cause it.
+        const CAUSES: [u128; 6] = {
+            let (mut causes, mut index) = ([0; 6], 0);
+            while index < 6 * Property::ALL.len() {
+                let (property, bit) = (index / 6, index % 6);
+                causes[bit] |= ((Property::ALL[property].impact().bits() >> bit & 1) as u128) << property;
+                index += 1;
+            }
+            causes
+        };
+        Impact::from_bits_retain((0..6).map(|bit| u8::from(self.0 & CAUSES[bit] != 0) << bit).sum())
     }
 }
 
 impl From<Property> for PropertySet {
+    #[inline]
     fn from(property: Property) -> Self {
         Self(1 << property as u8)
     }
@@ -80,12 +94,14 @@ impl From<Property> for PropertySet {
 impl BitOr for PropertySet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
 impl BitOrAssign for PropertySet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -94,6 +110,7 @@ impl BitOrAssign for PropertySet {
 impl BitAnd for PropertySet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -102,6 +119,7 @@ impl BitAnd for PropertySet {
 impl Sub for PropertySet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -222,7 +240,7 @@ macro_rules! properties {
             }
 
             /// The work that changing it causes.
-            pub fn impact(self) -> Impact {
+            pub const fn impact(self) -> Impact {
                 const IMPACTS: &[Impact] = &[$(Impact::empty()$(.union(Impact::$impact))*),+];
                 IMPACTS[self as usize]
             }
@@ -243,6 +261,7 @@ macro_rules! properties {
 
         impl Value {
             /// The property that it is a value of.
+            #[inline]
             pub fn property(&self) -> Property {
                 match self {
                     $(Self::$Variant(_) => Property::$Variant,)+

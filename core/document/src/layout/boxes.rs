@@ -87,7 +87,9 @@ impl Layout<'_> {
         if (geometry.bounds, geometry.border, geometry.padding) != (bounds, sizing.border, sizing.padding) {
             let repaints = (geometry.border, geometry.padding) != (sizing.border, sizing.padding);
             (geometry.bounds, geometry.border, geometry.padding) = (bounds, sizing.border, sizing.padding);
-            let flags = node.placing() | if repaints { Dirty::PAINT } else { Dirty::COMPOSE };
+            let has_parts = node.scroll.is_some() || node.element().is_some_and(|element| element.control.is_some());
+            let flags = if has_parts { Dirty::PLACE } else { node.placing() }
+                | if repaints { Dirty::PAINT } else { Dirty::COMPOSE };
             self.tree.mark(id, flags);
         }
     }

@@ -8,7 +8,7 @@ use super::floats::Floats;
 use super::intrinsic::Fit;
 use super::{Content, HeightUse, Layout, Space};
 use crate::controls::Kind;
-use crate::tree::{BoxKind, Dirty, NodeId};
+use crate::tree::{BoxKind, Cursor, Dirty, NodeId};
 
 /// How many answers a box keeps from earlier passes. Within a pass it keeps all, or nesting would cost exponential time.
 const KEPT_ANSWERS: usize = 3;
@@ -120,12 +120,9 @@ impl Layout<'_> {
         let dirty = self.tree[id].dirty.take(Dirty::ANY_LAYOUT);
         let mut is_stale = dirty.contains(Dirty::LAYOUT);
         if dirty.contains(Dirty::LAYOUT_BELOW) {
-            let mut index = 0;
-            while let Some(child) = self.tree.child(id, index) {
-                if self.tree[child].dirty.intersects(Dirty::ANY_LAYOUT) {
-                    is_stale |= self.refresh(child, is_stale);
-                }
-                index += 1;
+            let mut children = Cursor::new(id);
+            while let Some(child) = children.next_marked(self.tree, Dirty::ANY_LAYOUT) {
+                is_stale |= self.refresh(child, is_stale);
             }
         }
         if !is_stale {

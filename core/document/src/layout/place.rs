@@ -5,7 +5,7 @@ use footlight_style::values::{BoxArea, Direction, Display, Length, Position};
 
 use super::Layout;
 use super::sizing::leading_margin;
-use crate::tree::{Axis, BoxKind, Dirty, Node, NodeId};
+use crate::tree::{Axis, BoxKind, Cursor, Dirty, Node, NodeId};
 
 /// What a box is placed against, in the content box of its parent and before scrolling.
 #[derive(Clone, Copy)]
@@ -72,14 +72,18 @@ impl Layout<'_> {
             if !is_same {
                 node.memo.frame = frame.map(Box::new);
             }
-            let mut index = 0;
-            let has_work = moves_children || node.dirty.contains(Dirty::PLACE_BELOW);
-            while let Some(child) = self.tree.child(id, index).filter(|_| has_work) {
-                let node = &self.tree[child];
-                if node.dirty.intersects(Dirty::ANY_PLACE) || (moves_children && !node.placing().is_empty()) {
-                    self.place(child, &inner, moves_children);
+            let mut children = Cursor::new(id);
+            if moves_children && node.holds_placed {
+                while let Some(child) = children.next(self.tree) {
+                    let node = &self.tree[child];
+                    if node.dirty.intersects(Dirty::ANY_PLACE) || !node.placing().is_empty() {
+                        self.place(child, &inner, true);
+                    }
                 }
-                index += 1;
+            } else if node.dirty.contains(Dirty::PLACE_BELOW) {
+                while let Some(child) = children.next_marked(self.tree, Dirty::ANY_PLACE) {
+                    self.place(child, &inner, false);
+                }
             }
         }
         // Last, so that marks made on the way down stop here.

@@ -6,7 +6,7 @@ use footlight_style::values::{BoxArea, FilterFunction};
 use super::boxes::Outline;
 use super::order::{Grouping, Rank};
 use super::{Painter, Slice, View, snap};
-use crate::tree::{BoxKind, NodeId};
+use crate::tree::{BoxKind, Chunk, Cursor, NodeId};
 
 impl Painter<'_> {
     /// Adds to the scratch list the slices of `id`, whose origin is at `origin` in a parent that is seen as `around`.
@@ -14,7 +14,7 @@ impl Painter<'_> {
     pub(super) fn gather(&mut self, id: NodeId, origin: Vec2, around: &View) {
         let node = &self.tree[id];
         let window = if node.painted.escapes > 0 { Rect::EVERYTHING } else { around.visible.translated(-origin) };
-        if window.intersection(node.outer_extent()).is_empty() || !node.is_shown() {
+        if window.intersection(node.painted.outer_extent).is_empty() || !node.is_shown() {
             return;
         }
         let window = if node.painted.transform.is_some() { Rect::EVERYTHING } else { window.grown(1.0) };
@@ -26,16 +26,18 @@ impl Painter<'_> {
         }
         let node = &self.tree[id];
         let moved = Transform::Offset(pixel);
-        let transform = node.painted.transform.as_ref().map_or(moved.clone(), |transform| moved.after(transform));
-        self.scratch.slices.extend(node.painted.slices.iter().map(|Slice { rank, escapes, placement }| Slice {
-            rank: *rank,
-            escapes: *escapes,
-            placement: Placement {
-                segment: placement.segment.clone(),
-                transform: transform.after(&placement.transform),
-                opacity: placement.opacity.or(node.style.opacity.0),
-            },
-        }));
+        for Slice { rank, escapes, placement } in &node.painted.slices {
+            let transform = match &node.painted.transform {
+                Some(own) => moved.after(own).after(&placement.transform),
+                None => moved.after(&placement.transform),
+            };
+            let (segment, opacity) = (placement.segment.clone(), placement.opacity.or(node.style.opacity.0));
+            self.scratch.slices.push(Slice {
+                rank: *rank,
+                escapes: *escapes,
+                placement: Placement { segment, transform, opacity },
+            });
+        }
     }
 
     fn compose(&mut self, id: NodeId, view: View) {
@@ -91,9 +93,8 @@ impl Painter<'_> {
         let unclipped = View { visible: view.visible.grown(node.filter_reach()), ..*view };
         let clipped =
             View { visible: clip.map_or(unclipped.visible, |clip| unclipped.visible.intersection(clip.rect)), ..*view };
-        let is_scrollbar = |painter: &Self, child: NodeId| scrolls && painter.tree[child].kind == BoxKind::Part;
 
-        self.gather_children(id, &clipped, |painter, child| !is_scrollbar(painter, child));
+        self.gather_children(id, &clipped, false);
         if let Some(perspective) = self.tree[id].perspective() {
             for Slice { placement, .. } in &mut self.scratch.slices[start..] {
                 // What has no depth is the same with or without it, and is cheaper to draw without.
@@ -107,17 +108,25 @@ impl Painter<'_> {
             merge_runs(&mut self.scratch.slices, start, Some(clip));
         }
         if scrolls {
-            self.gather_children(id, &unclipped, is_scrollbar);
+            self.gather_children(id, &unclipped, true);
         }
     }
 
-    fn gather_children(&mut self, id: NodeId, view: &View, is_wanted: impl Fn(&Self, NodeId) -> bool) {
-        let mut index = 0;
-        while let Some(child) = self.tree.child(id, index) {
-            if is_wanted(self, child) {
-                self.gather(child, self.tree[id].origin_of(&self.tree[child]), view);
+    /// Gathers the children that `are_scrollbars`, or those that are not.
+    fn gather_children(&mut self, id: NodeId, view: &View, are_scrollbars: bool) {
+        let node = &self.tree[id];
+        let (origin, scrolled, scrolls) = (node.content_origin(), node.scrolled(), node.scroll.is_some());
+        let window = view.visible.translated(scrolled - origin);
+        let may_show =
+            |chunk: &Chunk| !chunk.reach.parts.is_empty() || (!are_scrollbars && chunk.reach.may_show_in(window));
+        let mut children = Cursor::new(id);
+        while let Some(child) = children.next_in(self.tree, may_show) {
+            let node = &self.tree[child];
+            let is_part = node.kind == BoxKind::Part;
+            if (scrolls && is_part) == are_scrollbars {
+                let place = origin + node.geometry.offset + node.geometry.shift;
+                self.gather(child, if is_part { place } else { place - scrolled }, view);
             }
-            index += 1;
         }
     }
 

@@ -3,8 +3,8 @@
 use footlight_draw::{Filter, Mat4, Rect, Transform, Vec2, vec2};
 use footlight_style::values::{FilterFunction, Length};
 
-use super::Painter;
-use crate::tree::{BoxKind, Dirty, Node, NodeId};
+use super::{Painted, Painter};
+use crate::tree::{BoxKind, CHUNK, Chunk, Dirty, Node, NodeId, Reach};
 
 impl Painter<'_> {
     /// Brings the marked extents under `id` up to date, and drops the segments that no longer hold.
@@ -20,25 +20,14 @@ impl Painter<'_> {
             (new, old) => *old = new.map(Box::new),
         }
         if dirty == Dirty::MOVE {
-            return;
+            return node.painted.set_extent(node.painted.extent);
         }
         node.painted.view = None;
         node.painted.own.take_if(|_| dirty.contains(Dirty::PAINT));
 
-        let (mut content, mut parts, mut escapes) = (Rect::NOTHING, Rect::NOTHING, 0);
-        let mut index = 0;
-        while let Some(child) = self.tree.child(id, index) {
-            if self.tree[child].dirty.intersects(Dirty::ANY_PAINT) {
-                self.update_extent(child);
-            }
-            let child = &self.tree[child];
-            if child.is_shown() {
-                let sum = if child.kind == BoxKind::Part { &mut parts } else { &mut content };
-                *sum = sum.union(child.outer_extent().translated(self.tree[id].origin_of(child)));
-                escapes = escapes.max(child.painted.escapes);
-            }
-            index += 1;
-        }
+        let Reach { content, parts, mut escapes } = self.reach_of_children(id);
+        let (origin, scrolled) = (self.tree[id].content_origin(), self.tree[id].scrolled());
+        let (mut content, parts) = (content.translated(origin - scrolled), parts.translated(origin));
         let own = if self.tree[id].kind == BoxKind::Text { self.text_extent(id) } else { self.tree[id].box_extent() };
         let node = &mut self.tree[id];
         if node.clips() {
@@ -47,18 +36,49 @@ impl Painter<'_> {
         }
         node.painted.escapes = escapes.max(node.own_escapes());
         let extent = own.union(content).union(parts).grown(node.filter_reach());
-        node.painted.extent = if node.painted.escapes > 0 { Rect::EVERYTHING } else { extent };
+        node.painted.set_extent(if node.painted.escapes > 0 { Rect::EVERYTHING } else { extent });
+    }
+
+    fn reach_of_children(&mut self, id: NodeId) -> Reach {
+        let (mut all, count) = (Reach::NOTHING, self.tree[id].children.len());
+        for start in (0..count).step_by(CHUNK) {
+            let kept =
+                self.tree[id].chunks.get(start / CHUNK).filter(|chunk| !chunk.dirty.intersects(Dirty::ANY_PAINT));
+            let reach = kept.map(|chunk| chunk.reach).unwrap_or_else(|| {
+                let indices = start..count.min(start + CHUNK);
+                indices.fold(Reach::NOTHING, |reach, index| reach.union(self.reach_of(self.tree[id].children[index])))
+            });
+            if let Some(chunk) = self.tree[id].chunks.get_mut(start / CHUNK) {
+                *chunk = Chunk { dirty: chunk.dirty - Dirty::ANY_PAINT, reach };
+            }
+            all = all.union(reach);
+        }
+        all
+    }
+
+    #[inline]
+    fn reach_of(&mut self, id: NodeId) -> Reach {
+        if self.tree[id].dirty.intersects(Dirty::ANY_PAINT) {
+            self.update_extent(id);
+        }
+        let node = &self.tree[id];
+        if !node.is_shown() {
+            return Reach::NOTHING;
+        }
+        let rect = node.painted.outer_extent.translated(node.geometry.offset + node.geometry.shift);
+        let reach = Reach { escapes: node.painted.escapes, ..Reach::NOTHING };
+        if node.kind == BoxKind::Part { Reach { parts: rect, ..reach } } else { Reach { content: rect, ..reach } }
+    }
+}
+
+impl Painted {
+    fn set_extent(&mut self, extent: Rect) {
+        self.extent = extent;
+        self.outer_extent = self.transform.as_ref().map_or(extent, |transform| transform.bounds(extent)).grown(1.0);
     }
 }
 
 impl Node {
-    /// Its extent after its transform, with room for rounding to pixels.
-    #[inline]
-    pub(super) fn outer_extent(&self) -> Rect {
-        let extent = self.painted.extent;
-        self.painted.transform.as_ref().map_or(extent, |transform| transform.bounds(extent)).grown(1.0)
-    }
-
     pub(super) fn filter_reach(&self) -> f32 {
         self.style.filter.iter().map(|filter| Filter::reach(&[FilterFunction::to_filter(*filter)])).sum()
     }
@@ -95,6 +115,8 @@ impl Node {
 /// `matrix`, with its origin moved. One that has overflowed shows nothing.
 fn about(origin: Vec2, depth: f32, matrix: Mat4) -> Transform {
     let origin = origin.extend(depth);
-    let whole = Mat4::from_translation(origin) * matrix * Mat4::from_translation(-origin);
+    let columns = [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix * (-origin).extend(1.0)];
+    let [x, y, z, w] = columns.map(|column| column + (origin * column.w).extend(0.0));
+    let whole = Mat4::from_cols(x, y, z, w);
     if whole.abs_diff_eq(Mat4::ZERO, 1e9) { whole.into() } else { Transform::Affine(footlight_draw::Affine2::ZERO) }
 }

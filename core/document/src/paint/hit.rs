@@ -1,10 +1,10 @@
 //! Finding the element at a point, by the same order and clips as painting.
 
-use footlight_draw::{Transform, Vec2};
+use footlight_draw::{Rect, Transform, Vec2};
 use footlight_style::values::BoxArea;
 
 use super::order::{Grouping, Rank};
-use crate::tree::{BoxKind, Node, NodeId, Tree};
+use crate::tree::{BoxKind, Cursor, Node, NodeId, Tree};
 
 /// The topmost element at `point` in the document at `root` that takes the pointer, and is in none of `passed`.
 pub fn hit(tree: &Tree, root: NodeId, point: Vec2, passed: [Option<NodeId>; 2]) -> Option<NodeId> {
@@ -56,14 +56,19 @@ impl Search<'_> {
             _ => clipped.saturating_add(1),
         };
         let to_viewport = node.perspective().map_or(to_viewport.clone(), |perspective| to_viewport.after(&perspective));
-        let in_child = |&child: &NodeId| {
+        let in_child = |child: NodeId| {
             let is_scrollbar = node.scroll.is_some() && self.tree[child].kind == BoxKind::Part;
             let to_viewport = to_viewport.after(&Transform::Offset(node.origin_of(&self.tree[child])));
             let (rank, found) =
                 self.visit(child, &to_viewport, if is_scrollbar { clipped } else { content_clipped })?;
             Some((rank, is_scrollbar, found))
         };
-        let top = node.children.iter().filter_map(in_child).max_by(|a, b| a.0.order(b.0).then(a.1.cmp(&b.1)));
+        let window =
+            point.map_or(Rect::NOTHING, |point| Rect::new(point + node.scrolled() - node.content_origin(), Vec2::ONE));
+        let mut children = Cursor::new(id);
+        let near =
+            || children.next_in(self.tree, |chunk| !chunk.reach.parts.is_empty() || chunk.reach.may_show_in(window));
+        let top = std::iter::from_fn(near).filter_map(in_child).max_by(|a, b| a.0.order(b.0).then(a.1.cmp(&b.1)));
         let top = top.map(|(found_rank, _, found)| match grouping {
             Grouping::Context => (rank, found),
             Grouping::Unit if found_rank.is_in_flow() => (rank, found),

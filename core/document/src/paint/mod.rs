@@ -29,6 +29,8 @@ use crate::tree::{Dirty, NodeId, Tree};
 pub struct Painted {
     /// Around all that it and its content draw, in its own coordinates.
     extent: Rect,
+    /// That after its transform, with room for rounding to pixels.
+    outer_extent: Rect,
     /// Its `transform`, in its own coordinates.
     transform: Option<Box<Transform>>,
     /// How many clips around it something in it ignores.
@@ -88,9 +90,9 @@ impl Painter<'_> {
 /// The nearest whole pixel. Halves go the same way on both sides of zero, so that moving a box never resizes it.
 #[inline]
 fn snap(point: Vec2) -> Vec2 {
-    // Rounding by conversion is exact for any place that can be on screen, and needs no library call.
-    const BIAS: f64 = (1_u64 << 32) as f64;
-    point.map(|x| (((f64::from(x) + 0.5 + BIAS) as i64) as f64 - BIAS) as f32)
+    // A sum this large has no room for a fraction, so adding rounds without a library call. The nudge settles ties.
+    const WHOLE: f64 = (3_u64 << 51) as f64;
+    point.map(|x| (f64::from(x) + 1e-4 + WHOLE - WHOLE) as f32)
 }
 
 pub fn snap_rect(rect: Rect) -> Rect {

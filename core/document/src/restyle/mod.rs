@@ -1,18 +1,20 @@
 //! Giving elements their styles, and marking what each change of style costs.
 
+mod differences;
 mod generated;
 mod motion;
 mod overlay;
 
 use std::sync::Arc;
 
+pub use differences::Differences;
 use footlight_style::values::{Display, Float, Position};
 use footlight_style::{Feature, Impact, Property, PropertySet, Reach, Style, StyleRequest, Stylist};
 pub use overlay::Overlay;
 
 use crate::assets::Assets;
 use crate::names;
-use crate::tree::{BoxKind, Dirty, NodeId, Origin, Tree};
+use crate::tree::{BoxKind, Cursor, Dirty, NodeId, Origin, Tree};
 
 /// One pass over a document's styles.
 pub struct Restyler<'a> {
@@ -23,6 +25,7 @@ pub struct Restyler<'a> {
     pub now: f64,
     /// Receives each element whose style will change with time, and when it next does.
     pub moving: &'a mut Vec<(NodeId, f64)>,
+    pub differences: Differences,
 }
 
 /// What an element's parent asks of it.
@@ -101,12 +104,11 @@ impl Restyler<'_> {
         }
         let visits_all = below.rematch_all || below.reinherit;
         if visits_all || self.tree[id].dirty.intersects(Dirty::STYLE_BELOW) {
-            let mut index = 0;
-            while let Some(child) = self.tree.child(id, index) {
-                if visits_all || self.tree[child].dirty.intersects(Dirty::ANY_STYLE) {
-                    self.visit(child, below);
-                }
-                index += 1;
+            let mut children = Cursor::new(id);
+            while let Some(child) =
+                if visits_all { children.next(self.tree) } else { children.next_marked(self.tree, Dirty::ANY_STYLE) }
+            {
+                self.visit(child, below);
             }
         }
         self.tree[id].dirty.remove(Dirty::ANY_STYLE);
@@ -184,7 +186,7 @@ impl Restyler<'_> {
             self.remove_scrollbars(id);
         }
         let node = &self.tree[id];
-        let (mut above, is_placed) = (node.parent, kind == BoxKind::Part || node.style.position != Position::Static);
+        let (mut above, is_placed) = (node.parent, node.style.position != Position::Static);
         let is_sticky = node.style.position == Position::Sticky;
         self.tree.mark_resized(id);
         self.tree.mark(id, Dirty::PAINT);

@@ -42,6 +42,10 @@ impl Clock {
 }
 
 impl Transition {
+    fn value(&self, now: f64) -> Value {
+        self.from.mix(&self.to, self.easing.at(self.progress(now)))
+    }
+
     fn progress(&self, now: f64) -> f32 {
         ((now - self.start) / f64::from(self.duration.max(f32::MIN_POSITIVE))).clamp(0.0, 1.0) as f32
     }
@@ -86,9 +90,10 @@ impl Motions {
                 continue;
             };
             // Going back takes only as long as it had been going, so that a passing pointer leaves no slow trail.
+            let from = interrupted.as_ref().map_or_else(|| shown.get(property), |old| old.value(now));
             let share = interrupted.filter(|old| old.from == to).map_or(1.0, |old| old.progress(now));
             let (start, duration) = (now + f64::from(rule.delay), rule.duration * share);
-            self.transitions.push(Transition { from: shown.get(property), to, start, duration, easing: rule.easing });
+            self.transitions.push(Transition { from, to, start, duration, easing: rule.easing });
         }
     }
 
@@ -155,7 +160,7 @@ impl Motions {
             });
         animated.or_else(|| {
             let transition = self.transitions.iter().find(|transition| transition.to.property() == property)?;
-            Some(transition.from.mix(&transition.to, transition.easing.at(transition.progress(now))))
+            Some(transition.value(now))
         })
     }
 }

@@ -136,8 +136,7 @@ impl Restyler<'_> {
                 }
             }
         };
-        let style = &self.tree[id].style;
-        (old.difference(style), !Arc::ptr_eq(&old.inherited, &style.inherited) && old.inherited != style.inherited)
+        self.differences.between(old, &self.tree[id].style)
     }
 
     fn apply_overlay(

@@ -68,10 +68,16 @@ impl Tree {
     pub fn mark(&mut self, id: NodeId, flags: Dirty) {
         let node = &mut self[id];
         node.dirty |= flags;
-        let (mut above, trail) = (node.parent, flags.trail());
-        while let Some(node) = above.map(|id| &mut self[id]).filter(|node| !node.dirty.contains(trail)) {
+        let (mut above, mut chunk, trail) = (node.parent, node.chunk, flags.trail());
+        while let Some(node) = above.map(|id| &mut self[id]) {
+            if let Some(chunk) = node.chunks.get_mut(chunk as usize) {
+                chunk.dirty |= trail;
+            }
+            if node.dirty.contains(trail) {
+                return;
+            }
             node.dirty |= trail;
-            above = node.parent;
+            (above, chunk) = (node.parent, node.chunk);
         }
     }
 

@@ -199,6 +199,7 @@ impl Tree {
     pub fn renumber(&mut self, parent: NodeId, moved: &mut Vec<NodeId>) {
         let is_counted = |element: &&mut Element| element.origin == Origin::Markup;
         let mut of_type = smallvec::SmallVec::<[(Name, i32); 4]>::new();
+        self.index_children(parent);
         let count = self[parent].children.len();
         for from_end in [false, true] {
             let (mut position, mut previous) = (0, None);

@@ -1,5 +1,6 @@
 //! The nodes of all documents, in one arena.
 
+mod chunks;
 mod copy;
 mod dirty;
 mod element;
@@ -10,6 +11,7 @@ mod node;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+pub use chunks::{CHUNK, Chunk, Cursor, Reach};
 pub use dirty::Dirty;
 pub use element::{Element, Origin};
 use footlight_style::{Feature, Inherited, Property, Style};
@@ -107,6 +109,7 @@ impl Tree {
     }
 
     pub fn children_changed(&mut self, parent: NodeId) {
+        self[parent].chunks = Box::default();
         self.changed_features.push((parent, Feature::Structure));
         self.touch_control(parent);
         self.mark(parent, Dirty::STYLE_BELOW | Dirty::LAYOUT | Dirty::COMPOSE);

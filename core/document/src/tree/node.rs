@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use footlight_style::Style;
 use footlight_style::values::Visibility;
 
-use super::{Dirty, Element, Geometry, NodeId, Scroll};
+use super::{Chunk, Dirty, Element, Geometry, NodeId, Scroll};
 use crate::DocumentId;
 use crate::layout::{Memo, Piece, PlacedWord};
 use crate::paint::Painted;
@@ -15,11 +15,15 @@ pub struct Node {
     pub document: DocumentId,
     pub parent: Option<NodeId>,
     pub children: Vec<NodeId>,
+    /// Empty unless it has many children.
+    pub chunks: Box<[Chunk]>,
+    /// Which of its parent's chunks it is in.
+    pub(super) chunk: u32,
     pub content: Content,
     pub dirty: Dirty,
     pub style: Arc<Style>,
     pub kind: BoxKind,
-    /// Whether a positioned box or a part has ever been in it.
+    /// Whether a positioned box has ever been in it.
     pub holds_placed: bool,
     /// Whether a sticky box has.
     pub holds_sticky: bool,
@@ -95,6 +99,8 @@ impl Node {
             document,
             parent,
             children,
+            chunks: Box::default(),
+            chunk: 0,
             content,
             dirty,
             style,

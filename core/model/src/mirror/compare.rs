@@ -12,6 +12,21 @@ pub(super) fn same_number(a: f64, b: f64) -> bool {
     a.to_bits() == b.to_bits()
 }
 
+/// Most bound texts are short, and two overlapping words of each are compared faster than a library is called.
+#[inline(always)]
+fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+    fn same_ends<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
+    }
+    a.len() == b.len()
+        && match a.len() {
+            2..4 => same_ends::<2>(a, b),
+            4..8 => same_ends::<4>(a, b),
+            8..=16 => same_ends::<8>(a, b),
+            _ => a == b,
+        }
+}
+
 impl<'n> Reader for Compare<'n> {
     type Output = bool;
     type Record = CompareFields<'n>;
@@ -31,9 +46,9 @@ impl<'n> Reader for Compare<'n> {
         matches!(self.0, Node::Value(Value::Number(known)) if same_number(*known, value))
     }
 
-    #[inline]
+    #[inline(always)]
     fn text(self, value: &str) -> bool {
-        matches!(self.0, Node::Value(Value::Text(known)) if known.as_str() == value)
+        matches!(self.0, Node::Value(Value::Text(known)) if same_bytes(known.as_bytes(), value.as_bytes()))
     }
 
     #[inline]

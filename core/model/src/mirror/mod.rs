@@ -33,6 +33,7 @@ struct Pass {
 
 /// A value in a [`Mirror`].
 #[derive(Debug, Default)]
+#[repr(u8)]
 pub enum Node {
     /// A field that no document names.
     #[default]
