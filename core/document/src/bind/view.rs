@@ -51,6 +51,7 @@ impl Binder<'_> {
                     });
                 });
                 match (&self.tree[id].content, self.tree[id].parent) {
+                    (Content::Text(old), _) if old.source == text => {}
                     (Content::Text(_), Some(parent)) => {
                         self.tree.set_text(id, &text);
                         self.tree.touch_control(parent);

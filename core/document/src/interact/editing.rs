@@ -70,7 +70,6 @@ impl Ui {
     pub(super) fn compose(&mut self, text: &str, caret: usize) {
         let Some(id) = self.focused_field() else { return };
         self.change_text(id, |field, _| field.compose(text, caret));
-        self.tree.touch_control(id);
         self.interaction.used.keyboard = true;
     }
 

@@ -89,7 +89,9 @@ impl Layout<'_> {
         let was_in_place = std::mem::replace(&mut self.is_in_place, true);
         let content = match self.tree[id].style.display {
             _ if self.tree.control_kind(id) == Some(Kind::TextArea) => self.text_area_content(id, space),
-            _ if self.tree.control_kind(id).is_some_and(Kind::is_replaced) => self.flow(id, space, floats),
+            _ if self.tree.control_kind(id).is_some_and(Kind::is_replaced) => {
+                Content { baselines: None, ..self.flow(id, space, floats) }
+            }
             Display::Flex | Display::InlineFlex | Display::Grid | Display::InlineGrid => self.flex_or_grid(id, space),
             Display::Table | Display::InlineTable => self.table(id, space),
             _ => self.flow(id, space, floats),

@@ -72,7 +72,10 @@ impl Layout<'_> {
                 axis.vector(port.size()[along] - shortening, scroll.gutter[across]),
             );
             self.put_part(bar, &sizing, room.inset(sizing.margin));
-            let shown_share = port.size()[along] / (port.size()[along] + scroll.range[along]).max(1.0);
+            // A text area's knob stands for its rows alone.
+            let is_of_rows = axis == Axis::Y && self.tree.field(owner).is_some();
+            let shown = port.size()[along] - if is_of_rows { self.tree[owner].geometry.padding.sum().y } else { 0.0 };
+            let shown_share = shown / (shown + scroll.range[along]).max(1.0);
             self.arrange_slider(
                 bar,
                 Vec2::ZERO,

@@ -12,7 +12,8 @@ pub struct Format {
     pub row_height: f32,
     /// The width that rows are aligned in.
     pub width: f32,
-    pub wraps: bool,
+    /// The width that they wrap at, which leaves room for the caret.
+    pub wrap_at: Option<f32>,
     /// The share of a row's spare width that goes before it.
     pub alignment: f32,
 }
@@ -53,7 +54,7 @@ impl Lines {
 
         let mut size = Vec2::ZERO;
         for paragraph in &mut self.paragraphs {
-            paragraph.wrap(if format.wraps { format.width } else { f32::MAX }, format.script, fonts);
+            paragraph.wrap(format.wrap_at.unwrap_or(f32::MAX), format.script, fonts);
             size.x = paragraph.rows.iter().map(Row::width).fold(size.x, f32::max);
             size.y += paragraph.rows.len() as f32 * format.row_height;
             if size.y > below {
@@ -71,7 +72,9 @@ impl Lines {
             .scan(0, |next, paragraph| Some((paragraph, std::mem::replace(next, *next + paragraph.text.len() + 1))));
         let rows = starts.flat_map(|(paragraph, start)| paragraph.rows.iter().map(move |row| (row, paragraph, start)));
         rows.enumerate().map(move |(index, (row, paragraph, start))| {
-            let origin = vec2((width - row.width()).max(0.0) * alignment - row.span[0], index as f32 * row_height);
+            // As in RmlUi, the space that a row wrapped at counts when it is centred.
+            let taken = row.width() + if alignment == 0.5 { row.hanging } else { 0.0 };
+            let origin = vec2((width - taken).max(0.0) * alignment - row.span[0], index as f32 * row_height);
             PlacedRow { row, text: &paragraph.text, start, origin }
         })
     }

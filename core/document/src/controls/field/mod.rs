@@ -30,6 +30,8 @@ pub struct Field {
     lines: Option<Lines>,
     /// How far it is scrolled.
     offset: Vec2,
+    /// Whether its text is larger than its box, and so is clipped.
+    overflows: bool,
     /// Where across the rows the caret was when it began to move up or down.
     column: Option<f32>,
     /// Whether the next layout must scroll to the caret.
@@ -62,8 +64,20 @@ impl Tree {
 impl Field {
     pub(super) fn new(kind: Kind) -> Self {
         let (editor, composition, placeholder, lines, offset, column) = Default::default();
-        let (reveals_caret, is_focused, is_caret_lit) = Default::default();
-        Self { kind, editor, composition, placeholder, lines, offset, column, reveals_caret, is_focused, is_caret_lit }
+        let (overflows, reveals_caret, is_focused, is_caret_lit) = Default::default();
+        Self {
+            kind,
+            editor,
+            composition,
+            placeholder,
+            lines,
+            offset,
+            overflows,
+            column,
+            reveals_caret,
+            is_focused,
+            is_caret_lit,
+        }
     }
 
     pub fn is_secret(&self) -> bool {
@@ -114,11 +128,14 @@ impl Field {
     /// Runs `edit`, which tells whether it changed the text, and then shows the caret. Tells the same.
     pub fn change(tree: &mut Tree, id: NodeId, table: &mut Names, edit: impl FnOnce(&mut Self) -> bool) -> bool {
         let Some(field) = tree.field_mut(id) else { return false };
+        let was_composing = field.is_composing();
         let text = edit(field).then(|| field.editor.text().to_owned());
         field.reveals_caret = true;
         if let Some(text) = &text {
             field.column = None;
             tree.set_value(id, text, table);
+        } else if was_composing || field.is_composing() {
+            tree.touch_control(id);
         }
         tree.mark(id, Dirty::PLACE | Dirty::PAINT);
         text.is_some()

@@ -44,6 +44,8 @@ pub struct Row {
     pub runs: Vec<Run>,
     /// Where its content starts and ends, without the white space that hangs beyond a wrapped row.
     pub span: [f32; 2],
+    /// The width of that white space.
+    pub hanging: f32,
 }
 
 impl Paragraph {
@@ -161,7 +163,7 @@ impl Row {
         };
         let placed = visual_order(runs.iter().map(level)).into_iter().map(place).collect();
         let hanging = hanging.map_or(0.0, |run| run.width);
-        Self { range, runs: placed, span: if is_rtl { [hanging, right] } else { [0.0, right - hanging] } }
+        Self { range, runs: placed, hanging, span: if is_rtl { [hanging, right] } else { [0.0, right - hanging] } }
     }
 
     pub fn width(&self) -> f32 {

@@ -23,11 +23,12 @@ impl Field {
     pub fn measure(tree: &mut Tree, id: NodeId, width: f32, below: f32, assets: &mut Assets) -> Option<Vec2> {
         let (style, caret) = (&tree[id].style, caret_width(assets));
         let is_rtl = style.direction == Direction::Rtl;
+        let wraps = tree.field(id)?.is_multiline() && tree.element(id)?.attribute(names::WRAP) != Some("nowrap");
         let format = Format {
             script: Script { font: assets.font(style), is_rtl },
             row_height: style.line_pixels().round().max(1.0),
-            width: (width - caret).max(0.0),
-            wraps: tree.field(id)?.is_multiline() && tree.element(id)?.attribute(names::WRAP) != Some("nowrap"),
+            width,
+            wrap_at: wraps.then_some((width - caret).max(0.0)),
             alignment: match style.text_align {
                 TextAlign::Left => 0.0,
                 TextAlign::Center => 0.5,
@@ -37,7 +38,7 @@ impl Field {
             },
         };
         let size = tree.field_mut(id)?.update_lines(format, below, &mut assets.fonts);
-        Some(vec2(if format.wraps { width } else { size.x + caret }, size.y))
+        Some(vec2(if wraps { width } else { size.x + caret }, size.y))
     }
 
     fn update_lines(&mut self, format: Format, below: f32, fonts: &mut Fonts) -> Vec2 {
@@ -70,7 +71,7 @@ impl Field {
             offset = offset.max(caret.max - room).min(caret.min);
         }
         offset = offset.min(range).max(Vec2::ZERO);
-        field.offset = offset;
+        (field.offset, field.overflows) = (offset, range != Vec2::ZERO);
         if let Some(scroll) = tree[id].scroll.as_mut().filter(|_| is_multiline && reveals_caret) {
             (scroll.offset, scroll.target) = (offset, None);
         }
@@ -94,15 +95,14 @@ impl Field {
     /// The rows of the field `id` that are in view, with its selection and caret.
     pub fn paint(tree: &Tree, id: NodeId, assets: &mut Assets) -> Option<Shared<Segment>> {
         let (node, field) = (&tree[id], tree.field(id)?);
-        let (lines, style, mut window) = (field.lines.as_ref()?, &node.style, node.scrollport());
-        if !field.is_multiline() {
-            let content = node.geometry.area(BoxArea::Content);
-            (window.min.x, window.max.x) = (content.min.x, content.max.x);
-        }
+        let (lines, style) = (field.lines.as_ref()?, &node.style);
+        let window = if field.is_multiline() { node.scrollport() } else { node.geometry.area(BoxArea::Content) };
         let (origin, Format { script, row_height, .. }) = (node.content_origin() - field.offset, lines.format);
         let metrics = assets.fonts.metrics(script.font);
         let baseline = vec2(0.0, (row_height + metrics.ascent - metrics.descent) / 2.0);
-        let seen = window.translated(-origin).grown(row_height);
+        // Shadows and outlines reach into view from beyond it.
+        let near = window.grown(3.0 * row_height);
+        let seen = near.translated(-origin);
         let rows: Vec<_> = lines
             .rows()
             .skip_while(|row| row.origin.y < seen.min.y)
@@ -113,7 +113,7 @@ impl Field {
                 let start = origin + placed.origin + baseline;
                 placed.row.runs.iter().filter_map(move |run| Some((run.word.as_ref()?, start + vec2(run.left, 0.0))))
             });
-            let in_view = words.filter(|(word, at)| at.x < window.max.x && at.x + word.width() > window.min.x);
+            let in_view = words.filter(|(word, at)| at.x < near.max.x && at.x + word.width() > near.min.x);
             let mut out = Vec::new();
             paint_words(in_view, style, color, fonts, &mut out);
             out
@@ -130,8 +130,10 @@ impl Field {
             let (color, background) = selection_colors(tree, id);
             let selected = Segment::leaf(text(color, &mut assets.fonts));
             for rect in boxes(selection.clone(), &mut assets.fonts) {
-                children
-                    .push(clipped([Segment::leaf([Primitive::Fill(rect.into(), background)]), selected.clone()], rect));
+                children.push(group(
+                    [Segment::leaf([Primitive::Fill(rect.into(), background)]), selected.clone()],
+                    Some(rect),
+                ));
             }
         }
         let pending = selection.end..selection.end + field.shown_length(&field.composition.0);
@@ -144,7 +146,7 @@ impl Field {
         let caret = (field.is_caret_lit && selection.is_empty()).then(|| Self::caret_rect(tree, id, assets)).flatten();
         marks.extend(caret.map(|rect| Primitive::Fill(rect.into(), style.caret_color.unwrap_or(style.color))));
         children.extend((!marks.is_empty()).then(|| Segment::leaf(marks)));
-        Some(clipped(children, snap_rect(window)))
+        Some(group(children, field.overflows.then(|| snap_rect(window))))
     }
 }
 
@@ -174,7 +176,7 @@ fn selection_colors(tree: &Tree, id: NodeId) -> (Color, Color) {
     (color, own.map(|own| own.background_color).filter(|color| color.is_visible()).unwrap_or(inverse(color)))
 }
 
-fn clipped(segments: impl IntoIterator<Item = Shared<Segment>>, rect: Rect) -> Shared<Segment> {
+fn group(segments: impl IntoIterator<Item = Shared<Segment>>, clip: Option<Rect>) -> Shared<Segment> {
     let children = segments.into_iter().map(Into::into).collect();
-    Segment::group(Group { children, clip: Some(Box::new(rect.into())), layer: None })
+    Segment::group(Group { children, clip: clip.map(|rect| Box::new(rect.into())), layer: None })
 }
