@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use footlight_text::{Font, Fonts, SplitOptions, Word, graphemes, split, visual_order};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Longer words are shaped in pieces of this many bytes, so that an edit to one does not shape it all again.
 const LONGEST_WORD: usize = 256;
@@ -59,7 +60,7 @@ impl Paragraph {
             }
             let (mut rest, mut is_joined) = (chunk.text, chunk.is_joined);
             while !rest.is_empty() {
-                let mut ends = graphemes(rest).scan(0, |end, grapheme| Some(*end += grapheme.len()).map(|()| *end));
+                let mut ends = rest.grapheme_indices(true).map(|(start, _)| start);
                 let cut = if rest.len() > LONGEST_WORD { ends.find(|end| *end >= LONGEST_WORD) } else { None };
                 let length = cut.unwrap_or(rest.len());
                 runs.push(Run { is_joined, ..Run::word(text, at..at + length, chunk.level, font, fonts) });
