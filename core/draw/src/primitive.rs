@@ -49,7 +49,8 @@ impl Primitive {
 
 /// The ring between [`Border::outer`] and [`Border::inner`].
 ///
-/// Two sides meet on the straight line through the outer and the inner rectangle's corner.
+/// At a square corner, two sides meet on the straight line through the outer and the inner corner. Around a round one,
+/// one colour turns into the other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Border {
     /// The outer rectangle.

@@ -1,6 +1,6 @@
 //! Borders. The ring is one stencil whose colour varies, so sides cannot leave a seam between them.
 
-use footlight_draw::{Border, Color, Vec2};
+use footlight_draw::{Border, Color, Vec2, vec2};
 
 use super::Brush;
 use crate::raster::{Pixel, Sample, Stencil};
@@ -23,9 +23,46 @@ impl Brush<'_> {
                 Side::new(rect.max, Vec2::NEG_X, widths.right, colors.right),
             ],
         ];
+        let bends = [0, 1, 2, 3].map(|corner| Bend::new(border, corner));
         self.canvas.paint_each(&ring, self.opacity, |x, y| {
-            mapping.sample(x, y).map_or(Pixel::CLEAR, |sample| color_at(&sides, &sample))
+            let around_bend = |point| bends.iter().flatten().find_map(|bend| bend.color_at(point));
+            mapping
+                .sample(x, y)
+                .map_or(Pixel::CLEAR, |sample| around_bend(sample.point).unwrap_or_else(|| color_at(&sides, &sample)))
         });
+    }
+}
+
+/// A round corner, along which one side's colour turns into the next one's.
+struct Bend {
+    corner: Vec2,
+    inwards: Vec2,
+    /// The point that the colours fan out from, measured inwards from the corner.
+    hub: Vec2,
+    /// The angles at the hub of the arc's ends.
+    sweep: [f32; 2],
+    colors: [Pixel; 2],
+}
+
+impl Bend {
+    fn new(border: &Border, index: usize) -> Option<Self> {
+        let (level, upright) = ([0, 0, 2, 2][index], [3, 1, 1, 3][index]);
+        let (widths, radius) = (border.widths.sides(), border.outer().radii[index].x);
+        let widths = vec2(*widths[upright], *widths[level]);
+        let (corner, hub) = (border.rect.corners()[index], widths.max(Vec2::splat(radius)));
+        (radius > 0.0 && widths.min_element() > 0.0).then(|| Self {
+            corner,
+            inwards: (border.rect.center() - corner).signum(),
+            hub,
+            sweep: [libm::atan2f(hub.x - radius, hub.y), libm::atan2f(hub.x, hub.y - radius)],
+            colors: [level, upright].map(|side| (*border.colors.sides()[side]).into()),
+        })
+    }
+
+    fn color_at(&self, point: Vec2) -> Option<Pixel> {
+        let spoke = Some(self.hub - (point - self.corner) * self.inwards).filter(|spoke| spoke.min_element() > 0.0)?;
+        let share = (libm::atan2f(spoke.x, spoke.y) - self.sweep[0]) / (self.sweep[1] - self.sweep[0]);
+        Some(self.colors[0].mixed(self.colors[1], (share.clamp(0.0, 1.0) * 256.0 + 0.5) as u32))
     }
 }
 

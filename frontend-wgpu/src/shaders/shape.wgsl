@@ -127,15 +127,24 @@ fn ramp_point(in: Shaped, point: vec2f, repeats: bool) -> vec2f {
 fn border_color(in: Shaped, pixel: Pixel) -> vec4f {
     let near = pixel.center - in.outer_rect.xy;
     let far = in.outer_rect.zw - pixel.center;
-    // A point belongs to the side that it is the fewest border widths from.
-    let is_far = far * (in.numbers.xy + TINY) < near * (in.numbers.zw + TINY);
+    // A point belongs to the round corner that it is in, or else to the sides that it is the fewest widths from.
+    let spokes_x = max(in.outer_radii_x, in.numbers.xzzx) - vec4(near.x, far.x, far.x, near.x);
+    let spokes_y = max(in.outer_radii_x, in.numbers.yyww) - vec4(near.y, near.y, far.y, far.y);
+    let bends = min(min(spokes_x, spokes_y), min(in.outer_radii_x, min(in.numbers.xzzx, in.numbers.yyww))) > vec4(0.0);
+    let nearest = far * (in.numbers.xy + TINY) < near * (in.numbers.zw + TINY);
+    let is_far = select(nearest, vec2(any(bends.yz), any(bends.zw)), any(bends));
     let depth = select(near, far, is_far);
     let width = select(in.numbers.xy, in.numbers.zw, is_far);
     let colors = select(in.words.xy, in.words.zw, is_far);
     let mitre_normal = vec2(width.y, -width.x) * select(vec2(1.0), vec2(-1.0), is_far);
     let past_mitre = (depth.x * width.y - depth.y * width.x) / max(extent(pixel, mitre_normal), TINY);
     let share = select(saturate(past_mitre + 0.5), f32(width.x <= 0.0), min(width.x, width.y) <= 0.0);
-    return mix(premultiplied(colors.x), premultiplied(colors.y), share);
+    // Around a bend, the colours fan out from a hub.
+    let radius = dot(in.outer_radii_x, vec4f(bends));
+    let hub = max(width, vec2(radius));
+    let angles = atan2(hub.xxx - vec3(radius, depth.x, 0.0), hub.yyy - vec3(0.0, depth.y, radius));
+    let turned = saturate((angles.z - angles.y) / max(angles.z - angles.x, TINY));
+    return mix(premultiplied(colors.x), premultiplied(colors.y), select(share, turned, any(bends)));
 }
 
 @fragment

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 use footlight_source::Excerpt;
-use footlight_style::values::{Display, Visibility};
+use footlight_style::values::{Display, List, Visibility};
 use footlight_style::{Block, Property, PropertySet, Style, Stylist, Value};
 use smallvec::SmallVec;
 
@@ -194,9 +194,12 @@ impl Restyler<'_> {
             motions.stop(retargeted & passed_down);
             motions.retarget(retargeted - passed_down, old.as_ref().unwrap_or(style), &resting, self.now);
         }
-        if is_rebased || retargeted.contains(Property::Animation) {
+        if is_rebased || !(retargeted & PropertySet::of(&[Property::Animation, Property::Display])).is_empty() {
             let tracks = |name: &str| self.stylist.tracks(name, base, &mut self.assets.faults);
-            motions.set_animations(&resting(Property::Animation), tracks, self.now);
+            // An element that is not displayed plays nothing, and so starts over when it comes back.
+            let is_displayed = resting(Property::Display) != Value::Display(Display::None);
+            let wanted = if is_displayed { resting(Property::Animation) } else { Value::Animation(List::NONE) };
+            motions.set_animations(&wanted, tracks, self.now);
         }
         touched |= motions.properties();
         motions.announce_ended(self.now, |event, property| self.tree.ended_motions.push((id, event, property)));

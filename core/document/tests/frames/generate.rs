@@ -3,6 +3,7 @@
 use footlight_draw::{uvec2, vec2};
 use footlight_input::{InputEvent, Key, MouseButton};
 use proptest::collection::vec;
+use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -140,44 +141,60 @@ pub fn body() -> impl Strategy<Value = String> {
                 format!("<{tag} {} style=\"{style}\">{}</{tag}>", bindings.join(" "), children.concat())
             })
     });
-    vec(node, 1..5).prop_map(|nodes| nodes.concat())
+    let long_list = declarations(DECLARATIONS).prop_map(|style| {
+        format!(
+            r#"<div style="height: 90px; overflow: auto; {style}"><p class="b" data-for="many">{{{{ it }}}}</p></div>"#
+        )
+    });
+    (option::weighted(0.2, long_list), vec(node, 1..5))
+        .prop_map(|(list, nodes)| list.unwrap_or_default() + &nodes.concat())
 }
 
 #[derive(Clone, Debug)]
 pub enum Change {
     Set(&'static str, Value),
-    Insert(usize, &'static str),
-    Remove(usize),
+    Insert(&'static str, usize, &'static str),
+    Remove(&'static str, usize),
+    Replace(&'static str, usize, &'static str),
     Input(InputEvent),
 }
 
 pub fn variables() -> Value {
-    json!({ "on": true, "n": 20, "word": "one", "it": "outer", "rows": ["one", "two words"] })
+    let many: Vec<_> = (0..66).map(|row| format!("row {row}")).collect();
+    json!({ "many": many, "on": true, "n": 20, "word": "one", "it": "outer", "rows": ["one", "two words"] })
 }
 
 impl Change {
     /// Edits `variables`, or gives the event to send.
     pub fn apply(&self, variables: &mut Value) -> Option<InputEvent> {
-        let rows = variables["rows"].as_array_mut().unwrap();
         match self {
-            Self::Insert(index, word) => rows.insert(*index % (rows.len() + 1), json!(word)),
-            Self::Remove(index) if !rows.is_empty() => drop(rows.remove(*index % rows.len())),
-            Self::Remove(_) => {}
-            Self::Set(name, value) => variables[name] = value.clone(),
             Self::Input(event) => return Some(event.clone()),
+            Self::Set(name, value) => variables[name] = value.clone(),
+            Self::Insert(list, index, _) | Self::Remove(list, index) | Self::Replace(list, index, _) => {
+                let rows = variables[list].as_array_mut().unwrap();
+                let start = index % (rows.len() + 1);
+                let (removed, word) = match self {
+                    Self::Insert(.., word) => (0, Some(word)),
+                    Self::Replace(.., word) => (1, Some(word)),
+                    _ => (1, None),
+                };
+                rows.splice(start..rows.len().min(start + removed), word.map(|word| json!(word)));
+            }
         }
         None
     }
 }
 
 pub fn edit() -> impl Strategy<Value = Change> {
+    let row = || (select(&["rows", "many"][..]), 0..70_usize);
     prop_oneof![
         any::<bool>().prop_map(|on| Change::Set("on", json!(on))),
         (0..60).prop_map(|n| Change::Set("n", json!(n))),
         select(WORDS).prop_map(|word| Change::Set("word", json!(word))),
         vec(select(WORDS), 0..4).prop_map(|rows| Change::Set("rows", json!(rows))),
-        (0..4_usize, select(WORDS)).prop_map(|(index, word)| Change::Insert(index, word)),
-        (0..4_usize).prop_map(Change::Remove),
+        (row(), select(WORDS)).prop_map(|((list, index), word)| Change::Insert(list, index, word)),
+        (row(), select(WORDS)).prop_map(|((list, index), word)| Change::Replace(list, index, word)),
+        row().prop_map(|(list, index)| Change::Remove(list, index)),
         (100..500_u32, 50..400_u32).prop_map(|(width, height)| Change::Input(InputEvent::Resize(uvec2(width, height)))),
         select(&[1.0, 1.5][..]).prop_map(|scale| Change::Input(InputEvent::Scale(scale))),
     ]
@@ -189,6 +206,7 @@ pub fn input() -> impl Strategy<Value = Change> {
         InputEvent::Release(MouseButton::Left),
         InputEvent::Wheel(0.3),
         InputEvent::Wheel(-1.0),
+        InputEvent::Wheel(9.0),
         InputEvent::WheelAcross(1.0),
         InputEvent::KeyDown(Key::Tab.into()),
         InputEvent::Leave,

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use footlight_app::Frame;
-use footlight_document::Ui;
-use footlight_draw::uvec2;
+use footlight_document::{Counts, Ui};
+use footlight_draw::{Rect, uvec2};
 use footlight_input::{FrameInput, InputEvent};
-use footlight_model::{Call, Data};
+use footlight_model::{Call, Data, Step};
 use footlight_source::MemoryFiles;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -49,6 +49,24 @@ impl Screen {
     /// Replaces the model, without making a frame.
     pub fn set(&mut self, variables: &Value) {
         self.data = serde_json::from_value(json!({ "m": variables })).unwrap();
+    }
+
+    /// The work that the next frame does, after `edit` has changed the variable at `path`.
+    pub fn work_after(&mut self, path: &[Step], edit: impl FnOnce(&mut Data)) -> Counts {
+        let model = self.data.at_mut(&[Step::Field("m".into())]).unwrap();
+        edit(model.at_mut(path).unwrap());
+        let before = self.ui.counts();
+        self.step(16, []);
+        self.ui.counts() - before
+    }
+
+    pub fn rect(&mut self, selector: &str) -> Rect {
+        self.ui.find(selector).unwrap().rect
+    }
+
+    /// The last frame's diagnostics, as a user sees them.
+    pub fn messages(&self) -> Vec<String> {
+        self.frame.diagnostics.iter().map(ToString::to_string).collect()
     }
 
     pub fn step(&mut self, milliseconds: u64, events: impl IntoIterator<Item = InputEvent>) {
