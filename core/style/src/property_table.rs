@@ -185,9 +185,11 @@ impl Style {
         }
     }
 
-    /// The room that the four borders take.
+    /// The room that the four borders take, in whole pixels. A hairline takes one.
     pub fn border_widths(&self) -> Edges {
-        let used = |width: f32, style| if style == BorderStyle::None { 0.0 } else { width.max(0.0) };
+        let used = |width: f32, style| {
+            if style == BorderStyle::None || width <= 0.0 { 0.0 } else { ((width + 0.5) as u32).max(1) as f32 }
+        };
         Edges {
             top: used(self.border_top_width, self.border_top_style),
             right: used(self.border_right_width, self.border_right_style),

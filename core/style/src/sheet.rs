@@ -125,7 +125,10 @@ impl Reader<'_> {
             };
             if has_block {
                 let prelude = Prelude { at_keyword, text, location };
-                let _: Parsed<()> = input.parse_nested_block(|input| Ok(read(self, prelude, input)));
+                let _: Parsed<()> = input.parse_nested_block(|input| {
+                    read(self, prelude, input);
+                    Ok(())
+                });
             } else if at_keyword.as_deref() == Some("import") {
                 let refusal = Diagnostic::warning(location, "`@import` is not supported");
                 self.report.push(refusal.with_help("link the sheet from the document's `<head>`"));

@@ -169,10 +169,11 @@ fn holds(query: &str, environment: &Environment) -> bool {
 
 impl Index {
     fn new(sheets: &[Arc<Sheet>], queries: &[(Box<str>, bool)]) -> Self {
-        let holds =
-            |query: &Box<str>| queries.binary_search_by(|known| known.0.cmp(query)).is_ok_and(|at| queries[at].1);
+        let holds = |query: &str| queries.binary_search_by(|known| (*known.0).cmp(query)).is_ok_and(|at| queries[at].1);
         let mut index = Self::default();
-        for (_, item) in sheets.iter().flat_map(|sheet| &sheet.items).filter(|item| item.0.iter().all(holds)) {
+        for (_, item) in
+            sheets.iter().flat_map(|sheet| &sheet.items).filter(|item| item.0.iter().all(|query| holds(query)))
+        {
             match item {
                 Item::Rule(selectors, block) => {
                     index.rules.extend(selectors.0.iter().map(|one| (one.clone(), block.clone())))

@@ -40,8 +40,6 @@ pub(crate) struct Face {
     pub font: Arc<cosmic_text::Font>,
     /// For a font size of 1.
     pub metrics: swash::Metrics,
-    /// How far its `x` reaches above and below the baseline, for a font size of 1.
-    pub x_reach: [f32; 2],
 }
 
 impl Face {
@@ -110,7 +108,6 @@ impl Faces {
             italic: options.italic.unwrap_or(info.style != fontdb::Style::Normal),
             is_emoji: font.as_swash().color_strikes().len() + font.as_swash().color_palettes().len() > 0,
             metrics: font.as_swash().metrics(&[]).scale(1.0),
-            x_reach: x_reach(font.as_swash()).unwrap_or([0.5, 0.0]),
             alias,
             font,
         });
@@ -134,10 +131,4 @@ impl Faces {
         }
         stack
     }
-}
-
-fn x_reach(font: FontRef) -> Option<[f32; 2]> {
-    let glyph = Some(font.charmap().map('x')).filter(|glyph| *glyph != 0)?;
-    let bounds = swash::scale::ScaleContext::new().builder(font).build().scale_outline(glyph)?.bounds();
-    Some([bounds.max.y, -bounds.min.y].map(|units| units / f32::from(font.metrics(&[]).units_per_em)))
 }

@@ -9,7 +9,7 @@ use footlight_draw::{Glyph, GlyphRun, Shared, Vec2, vec2};
 use rustc_hash::FxHashMap;
 use unicode_bidi::Level;
 
-use crate::faces::{Face, FaceOptions, Faces, NotAFont};
+use crate::faces::{FaceOptions, Faces, NotAFont};
 use crate::raster::{GlyphKey, MISSING, Rasterizer, missing_advance};
 use crate::{Halo, graphemes};
 
@@ -50,8 +50,7 @@ pub struct Metrics {
     pub ascent: f32,
     /// From the baseline down to the bottom.
     pub descent: f32,
-    /// The height of a lower-case letter.
-    pub x_height: f32,
+
     /// From the baseline down to the top of an underline.
     pub underline_offset: f32,
     /// The thickness of an underline.
@@ -155,17 +154,23 @@ impl Fonts {
 
     /// The measures of the font's first face.
     pub fn metrics(&self, font: Font) -> Metrics {
-        let Face { metrics: unit, x_reach, .. } = &self.faces.all[self.stacks[font.stack as usize].faces[0]];
+        let unit = &self.faces.all[self.stacks[font.stack as usize].faces[0]].metrics;
         let size = f32::from(font.size);
         // Rounded up, but not for the sake of a rounding error.
         let whole = |length: f32| (length * size + 0.99) as u32 as f32;
         Metrics {
             ascent: whole(unit.ascent),
             descent: whole(unit.descent),
-            x_height: whole(x_reach[0]) + whole(x_reach[1]),
+
             underline_offset: -unit.underline_offset * size,
             underline_thickness: (unit.stroke_size * size).max(1.0),
         }
+    }
+
+    /// The height of the font's `x`, as it is drawn.
+    pub fn x_height(&mut self, font: Font) -> f32 {
+        let x = self.word(font, "x", false);
+        self.glyphs(&x, Halo::NONE).bounds().size().y.max(0.0)
     }
 
     /// `text`, shaped in one direction.

@@ -54,6 +54,11 @@ pub fn split<'a>(text: &'a str, options: SplitOptions, mut emit: impl FnMut(Chun
             Chunk { text: &text[start..at], spaces: 0, ends_line: false, is_joined: false, level: base.number() };
         if !is_plain {
             last = split_word(last, &levels[start..at], options, &mut emit);
+            // The space after a word that runs the other way belongs to the text around it.
+            if let Some(level) = levels.get(at).map(Level::number).filter(|level| *level != last.level && start < at) {
+                emit(last);
+                last = Chunk { text: "", is_joined: false, level, ..last };
+            }
         }
         while let Some(byte) = bytes.get(at).filter(|byte| byte.is_ascii_whitespace() && !last.ends_line) {
             match byte {
@@ -118,5 +123,6 @@ mod tests {
     #[test]
     fn hebrew_is_right_to_left_and_its_digits_are_not() {
         assert_eq!(chunks("go אור12"), [("go", 1, 0), ("אור", 0, 1), ("12", 0, 2)]);
+        assert_eq!(chunks("אור גדול go"), [("אור", 1, 1), ("גדול", 0, 1), ("", 1, 0), ("go", 0, 0)]);
     }
 }

@@ -74,8 +74,10 @@ impl Layout<'_> {
     }
 
     pub(super) fn add_break(&mut self, flow: &mut Flow, id: NodeId) {
+        // As in RmlUi, a break makes an empty line only where no inline element has a part on it.
+        let is_alone = !flow.line.is_open() && flow.line.open.is_empty();
         self.push(flow, Item { node: id, width: 0.0, level: self.level(id), thing: Thing::Marker { is_inline: true } });
-        flow.line.has_content = true;
+        flow.line.has_content |= is_alone;
         self.end_line(flow);
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use footlight_draw::{Rect, Vec2, vec2};
 use footlight_style::values::{Direction, TextAlign, VerticalAlign};
-use footlight_text::{Metrics, Word, visual_order};
+use footlight_text::{Font, Metrics, Word, visual_order};
 use smallvec::{SmallVec, smallvec};
 
 use super::flow::{Floater, Flow};
@@ -101,6 +101,7 @@ struct Group {
 #[derive(Clone, Copy)]
 struct Strut {
     perch: Perch,
+    font: Font,
     metrics: Metrics,
     font_size: f32,
 }
@@ -145,7 +146,11 @@ impl Layout<'_> {
         let font = self.assets.font(style);
         let metrics = self.assets.fonts.metrics(font);
         let above = metrics.ascent + (style.line_pixels() - metrics.ascent - metrics.descent) / 2.0;
-        (Strut { perch: Perch::default(), metrics, font_size: style.font_size }, above, style.line_pixels() - above)
+        (
+            Strut { perch: Perch::default(), font, metrics, font_size: style.font_size },
+            above,
+            style.line_pixels() - above,
+        )
     }
 
     /// Each item's baseline, the line's own, and its height, all from its top.
@@ -184,7 +189,14 @@ impl Layout<'_> {
         (perches.iter().map(baseline).collect(), above, above + below)
     }
 
-    fn perch(&self, id: NodeId, parent: &Strut, above: f32, below: f32, groups: &mut SmallVec<[Group; 2]>) -> Perch {
+    fn perch(
+        &mut self,
+        id: NodeId,
+        parent: &Strut,
+        above: f32,
+        below: f32,
+        groups: &mut SmallVec<[Group; 2]>,
+    ) -> Perch {
         let style = &self.tree[id].style;
         let mut own_group = |share| {
             groups.push(Group { above, below, share });
@@ -199,7 +211,7 @@ impl Layout<'_> {
             VerticalAlign::Super => -parent.font_size / 3.0,
             VerticalAlign::TextTop => above - parent.metrics.ascent,
             VerticalAlign::TextBottom => parent.metrics.descent - below,
-            VerticalAlign::Middle => (above - below - parent.metrics.x_height) / 2.0,
+            VerticalAlign::Middle => (above - below - self.assets.fonts.x_height(parent.font)) / 2.0,
         };
         let perch = Perch { drop: parent.perch.drop + drop, ..parent.perch };
         let group = &mut groups[perch.group];
@@ -316,7 +328,7 @@ impl Layout<'_> {
                         is_joined: false,
                         level: item.level,
                     };
-                    *word = self.cut_word(item.node, &piece, room - pen, &mark, 0).0;
+                    *word = self.cut_word(item.node, &piece, room - pen, &mark, usize::from(pen == 0.0)).0;
                     item.width = word.width();
                 }
             }

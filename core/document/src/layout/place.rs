@@ -23,14 +23,11 @@ struct Frames {
 }
 
 impl Node {
-    /// Whether absolute boxes in it are placed against it.
+    /// Whether absolute boxes in it are placed against it. Unlike in CSS, an inline element never has that role.
     pub fn contains_absolutes(&self) -> bool {
         let style = &self.style;
-        style.position != Position::Static
-            || self.parent.is_none()
-            || !style.transform.is_empty()
-            || style.perspective > 0.0
-            || self.is_layer()
+        let has_effect = !style.transform.is_empty() || style.perspective > 0.0 || self.is_layer();
+        self.parent.is_none() || (self.kind != BoxKind::Inline && (style.position != Position::Static || has_effect))
     }
 
     /// [`Dirty::PLACE`], if moving or resizing it can move anything that is outside the flow.

@@ -78,9 +78,10 @@ impl Layout<'_> {
     ) -> (Arc<Word>, &'w str) {
         let (font, text) = (self.assets.font(self.tree.inherited(id)), piece.word.text());
         // No more can fit than there are pixels, which keeps the cutting of a very long word from being quadratic.
-        let ends = graphemes(text)
-            .take(least + width as usize)
-            .scan(0, |end, grapheme| Some(*end += grapheme.len()).map(|()| *end));
+        let ends = graphemes(text).take(least + width as usize).scan(0, |end, grapheme| {
+            *end += grapheme.len();
+            Some(*end)
+        });
         let ends: Vec<usize> = std::iter::once(0).chain(ends).collect();
         let mut start =
             |end: usize| self.assets.fonts.word(font, &[&text[..end], suffix].concat(), piece.level % 2 == 1);

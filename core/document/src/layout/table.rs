@@ -276,7 +276,8 @@ fn fill(rows: &mut [Track], room: f32) {
     if rows.iter().filter_map(|row| row.size).sum::<f32>() < room {
         for row in &mut *rows {
             let size = row.size.take().unwrap_or(0.0);
-            (row.flex, row.limits.start) = (size, size);
+            // Empty rows share the room only if no other can take it.
+            (row.flex, row.limits.start) = (size.max(1e-3), size);
         }
         share_out(rows, room);
     }

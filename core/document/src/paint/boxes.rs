@@ -25,9 +25,7 @@ impl Outline {
     fn of_fragment(node: &Node, Fragment { rect, edges: [has_left, has_right] }: &Fragment) -> Self {
         let (left, right, rect) = (f32::from(*has_left), f32::from(*has_right), snap_rect(*rect));
         let whole = |edges: Edges| {
-            // A hairline stays visible.
-            let Edges { top, right: end, bottom, left: start } =
-                edges.map(|&width| if width > 0.0 { snap(Vec2::splat(width)).x.max(1.0) } else { 0.0 });
+            let Edges { top, right: end, bottom, left: start } = edges.map(|&width| snap(Vec2::splat(width)).x);
             Edges { top, right: end * right, bottom, left: start * left }
         };
         let border = whole(node.geometry.border);

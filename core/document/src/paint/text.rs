@@ -54,7 +54,7 @@ impl Painter<'_> {
         let metrics = self.assets.fonts.metrics(font);
         let drop = match style.text_decoration {
             TextDecoration::Overline => -1.1 * metrics.ascent,
-            TextDecoration::LineThrough => -0.65 * metrics.x_height,
+            TextDecoration::LineThrough => -0.65 * self.assets.fonts.x_height(font),
             _ => metrics.underline_offset,
         };
         for line in text.words.chunk_by(|a, b| a.origin.y == b.origin.y) {

@@ -9,7 +9,9 @@ const REMEMBERED: usize = 16;
 
 /// The latest pairs of styles that were compared, since many elements go from the same one to the same other.
 #[derive(Default)]
-pub struct Differences(SmallVec<[(Arc<Style>, Arc<Style>, Difference); 2]>);
+pub struct Differences(SmallVec<[Compared; 2]>);
+
+type Compared = (Arc<Style>, Arc<Style>, Difference);
 
 /// The properties that differ, and whether anything that children inherit does.
 pub(super) type Difference = (PropertySet, bool);
