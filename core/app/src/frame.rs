@@ -18,6 +18,9 @@ pub struct Frame {
     pub used: Used,
     /// What the host is asked to do.
     pub requests: Vec<Request>,
+    /// The whole tree for a screen reader, if one is on and the tree is not as it last was.
+    #[cfg(feature = "accesskit")]
+    pub accessibility: Option<accesskit::TreeUpdate>,
     /// Faults found in documents, sheets and bindings. Each is reported once.
     pub diagnostics: Vec<Diagnostic>,
 }

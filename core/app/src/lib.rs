@@ -4,9 +4,15 @@
 //! input replays to the same frames on any machine.
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "accesskit")]
+mod assist;
 mod frame;
 mod recording;
 
+#[cfg(feature = "accesskit")]
+pub use accesskit;
+#[cfg(feature = "accesskit")]
+pub use assist::assist_input;
 use footlight_input::FrameInput;
 pub use frame::{Frame, Request, Used};
 pub use recording::{Header, Recorder, Recording};

@@ -41,7 +41,7 @@ impl Document {
     pub fn bind(&mut self, tree: &mut Tree, assets: &mut Assets, data: &mut Data) {
         if self.unseen != Reads::NOTHING {
             let mut binder = Binder::new(tree, assets, data);
-            binder.update(&mut self.scope, std::mem::take(&mut self.unseen));
+            binder.update_document(&mut self.scope, &self.stylist, self.is_revealed, std::mem::take(&mut self.unseen));
             binder.finish().iter().for_each(|name| data.mirror.watch(name));
         }
     }

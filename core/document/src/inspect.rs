@@ -79,7 +79,7 @@ impl Ui {
         self.assets.counts
     }
 
-    fn describe(&self, id: NodeId) -> Option<ElementInfo> {
+    pub(crate) fn describe(&self, id: NodeId) -> Option<ElementInfo> {
         let (element, names) = (self.tree.element(id)?, &self.assets.names);
         let texts = self.tree[id].children.iter().filter_map(|child| self.tree[*child].text());
         Some(ElementInfo {

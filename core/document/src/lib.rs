@@ -6,22 +6,30 @@
 //! `interact` → `bind` → `restyle` → `layout` → `paint`
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "accesskit")]
+mod accessibility;
 mod assets;
 mod bind;
 mod controls;
+mod custom;
 mod document;
 mod inspect;
 mod interact;
 mod layout;
 mod load;
+#[cfg_attr(not(feature = "fluent"), path = "no_messages.rs")]
+mod messages;
 mod names;
 mod paint;
 mod picture;
+mod query;
 mod report;
 mod restyle;
 mod tree;
 mod ui;
 
+pub use custom::{CustomElement, CustomElements};
 pub use document::DocumentId;
 pub use inspect::{Counts, ElementInfo};
+pub use query::Selection;
 pub use ui::Ui;

@@ -71,6 +71,7 @@ known_names! {
     SLIDER_BAR = "sliderbar",
     SLIDER_PROGRESS = "sliderprogress",
     SLIDER_TRACK = "slidertrack",
+    SPACER = "#spacer",
     SPAN = "span",
     SPRITE = "sprite",
     SRC = "src",

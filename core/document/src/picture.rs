@@ -47,7 +47,9 @@ pub enum Picture {
 impl Element {
     /// Whether its size and look come from something other than its children.
     pub fn is_replaced(&self) -> bool {
-        matches!(self.tag, names::IMG | names::SVG) || self.control_kind().is_some_and(Kind::is_replaced)
+        matches!(self.tag, names::IMG | names::SVG)
+            || self.custom.is_some()
+            || self.control_kind().is_some_and(Kind::is_replaced)
     }
 
     /// Whether what is written in it is not laid out. A progress bar's size is its own, but it shows its content.
@@ -57,7 +59,9 @@ impl Element {
 
     pub fn picture(&mut self, stylist: &Stylist, assets: &mut Assets) -> &Picture {
         let picture = self.picture.take().unwrap_or_else(|| {
-            let picture = if self.tag == names::SVG {
+            let picture = if self.custom.is_some() {
+                None
+            } else if self.tag == names::SVG {
                 self.vector(assets)
             } else {
                 self.raster(stylist, assets).map(Picture::Raster)
@@ -70,8 +74,9 @@ impl Element {
     /// Its size where its style gives none.
     pub fn natural_size(&mut self, stylist: &Stylist, assets: &mut Assets) -> Vec2 {
         let dp_ratio = assets.environment.dp_ratio;
+        let measured = self.custom.as_ref().map_or(Vec2::ZERO, |custom| custom.natural_size);
         let own = match self.picture(stylist, assets) {
-            Picture::Missing => Vec2::ZERO,
+            Picture::Missing => measured,
             Picture::Raster(region) => region.natural_size(),
             #[cfg(feature = "svg")]
             Picture::Vector(tree) => (vec2(tree.size().width(), tree.size().height()) * dp_ratio).min(Vec2::splat(1e7)),

@@ -48,10 +48,29 @@
 #![forbid(unsafe_code)]
 
 pub use footlight_app::{App, Frame, Header, Recorder, Recording, Request, Used};
-pub use footlight_document::{Counts, DocumentId, ElementInfo, Ui};
+#[cfg(feature = "accesskit")]
+pub use footlight_app::{accesskit, assist_input};
+pub use footlight_document::{Counts, CustomElement, CustomElements, DocumentId, ElementInfo, Selection, Ui};
 pub use footlight_kits as kits;
 pub use footlight_markup::escape;
-pub use footlight_model::{Call, Event, Model};
+pub use footlight_model::{Call, Event, Model, Tracked};
 pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
 pub use footlight_text::{FaceOptions, NotAFont};
 pub use {footlight_draw as draw, footlight_input as input, footlight_model as model, footlight_story as story};
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+mod manual {
+    #[cfg(feature = "accesskit")]
+    #[doc = include_str!("../../../docs/accessibility.md")]
+    struct Accessibility;
+    #[doc = include_str!("../../../docs/custom-elements.md")]
+    struct CustomElements;
+    #[cfg(feature = "fluent")]
+    #[doc = include_str!("../../../docs/localisation.md")]
+    struct Localisation;
+    #[doc = include_str!("../../../docs/queries.md")]
+    struct Queries;
+    #[doc = include_str!("../../../docs/virtual-lists.md")]
+    struct VirtualLists;
+}

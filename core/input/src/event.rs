@@ -69,6 +69,28 @@ pub enum InputEvent {
     Scale(f32),
     /// The window lost the keyboard, which releases all that was held.
     Blur,
+    /// A screen reader wants the accessibility tree from now on, or no longer does.
+    ScreenReader(bool),
+    /// A screen reader acted on the node with this id in the accessibility tree.
+    Assist(u64, Assist),
+}
+
+/// What a screen reader can do to a node.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Assist {
+    /// Focus it and click it.
+    Click,
+    /// Give it the focus.
+    Focus,
+    /// Move a slider or a drop-down by this many steps.
+    Step(i8),
+    /// Replace the text of a field, or the number of a slider.
+    SetValue(String),
+    /// Scroll it down by this many pages.
+    Scroll(i8),
+    /// Scroll what is around it until it shows.
+    Reveal,
 }
 
 /// Tells fingers apart for as long as they touch.

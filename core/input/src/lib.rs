@@ -5,6 +5,6 @@ mod event;
 mod keyboard;
 mod pad;
 
-pub use event::{FingerId, FrameInput, InputEvent, MouseButton};
+pub use event::{Assist, FingerId, FrameInput, InputEvent, MouseButton};
 pub use keyboard::{Key, KeyStroke, Modifiers, UnknownKey};
 pub use pad::{PadAxis, PadButton, PadId};

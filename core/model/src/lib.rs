@@ -11,12 +11,16 @@ mod expression;
 mod mirror;
 mod model;
 mod std_models;
+mod tracked;
 mod value;
 
 pub use data::Data;
 pub use event::{Call, CallError, Event};
-pub use expression::{Expression, Item, Lexicon, Path, Reads, Statement, Surroundings, SyntaxError, Transforms};
+pub use expression::{
+    Expression, HostFunctions, Item, Lexicon, Path, Reads, Statement, Surroundings, SyntaxError, Transforms,
+};
 pub use footlight_derive::{Event, Model};
-pub use mirror::{List, Mirror, Node, Row, Tick};
+pub use mirror::{List, Mirror, Node, Row, Tick, Window};
 pub use model::{AssignError, Computed, Fields, Model, Reader, RecordReader, Step};
+pub use tracked::{Stamp, Tracked};
 pub use value::{FromValue, Value};

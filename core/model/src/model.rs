@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use crate::Value;
+use crate::{Stamp, Value};
 
 /// Data that documents can show. Derive it.
 ///
@@ -54,6 +54,10 @@ pub trait Reader: Sized {
     fn map<'a, M: Model + 'a>(self, entries: impl Iterator<Item = (&'a str, &'a M)> + Clone) -> Self::Output;
     /// A record, whose fields follow in the order of `fields`.
     fn record(self, fields: &Fields) -> Self::Record;
+    /// A value that is as it was when it last came with this `stamp`.
+    fn tracked<M: Model>(self, _stamp: &Stamp, value: &M) -> Self::Output {
+        value.read(self)
+    }
 }
 
 /// Receives the fields of a record.

@@ -41,6 +41,13 @@ impl Location {
     pub fn start_of(file: &str) -> Self {
         Self { file: file.into(), line: 1, column: 1 }
     }
+
+    /// The place in the game's code that the running `#[track_caller]` function was called from.
+    #[track_caller]
+    pub fn of_caller() -> Self {
+        let caller = std::panic::Location::caller();
+        Self { file: caller.file().into(), line: caller.line(), column: caller.column() }
+    }
 }
 
 impl Diagnostic {

@@ -16,13 +16,16 @@ pub enum Outcome {
 impl Binder<'_> {
     /// Evaluates `statement` as the element `id` sees the data, or gives `None` if its row is gone.
     pub fn run(mut self, id: NodeId, statement: &Statement, event: &[(&str, Value)], at: &Location) -> Option<Outcome> {
+        if self.tree.lineage(id).any(|id| self.tree.is_leaving_row(id)) {
+            return None;
+        }
         let mut loops: Vec<_> = self.tree.lineage(id).filter_map(|id| self.tree.element(id)?.row.clone()).collect();
         let mut row_paths = Vec::new();
         while let Some((plan, index)) = loops.pop() {
             let mut path = self.whole_path(&plan.list, &row_paths, &[], at);
             path.push(Step::Index(index));
             row_paths.push(path);
-            let row = self.rows(&plan).get(index)?;
+            let row = self.list(&plan).row(index)?;
             self.items.push(Item { node: &row.node, index });
         }
         Some(match statement {

@@ -3,29 +3,40 @@
 //! A [`Scope`] holds the bindings of a document's body or of one row of a loop. The mirror says which variables and
 //! rows changed, and a binding that reads none of them is not evaluated.
 
+mod exit;
 mod handler;
+mod heights;
 mod repeat;
 mod view;
+mod virtual_list;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
+pub use exit::Exit;
 use footlight_model::{Item, Mirror, Reads, Surroundings, Transforms, Value};
 use footlight_source::{Diagnostic, Location};
+use footlight_style::Stylist;
 pub use handler::Outcome;
 use repeat::Loop;
 use view::BoundView;
+pub use virtual_list::VirtualList;
 
 use crate::DocumentId;
 use crate::assets::Assets;
 use crate::load::{ElementPlan, Plan};
+use crate::messages::Messages;
 use crate::tree::{Content, Element, NodeId, Tree};
+
+/// How many times the bindings run when they keep finding names or rows that the mirror does not have yet.
+pub const MAX_BINDING_ROUNDS: usize = 8;
 
 /// The game's data as documents see it.
 #[derive(Default)]
 pub struct Data {
     pub mirror: Mirror,
     pub transforms: Transforms,
+    pub messages: Messages,
 }
 
 #[derive(Default)]
@@ -42,15 +53,38 @@ pub struct Binder<'a> {
     /// The rows that the pass is inside.
     items: smallvec::SmallVec<[Item<'a>; 4]>,
     wanted_names: Vec<String>,
+    /// The document's, which says whether an element has an exit.
+    stylist: Option<&'a Stylist>,
+    /// Whether the document has just been shown, so that the player never saw what now goes.
+    is_revealed: bool,
+    /// What the bindings that are no longer frozen have missed.
+    thawed: Reads,
 }
 
 impl<'a> Binder<'a> {
     pub fn new(tree: &'a mut Tree, assets: &'a mut Assets, data: &'a Data) -> Self {
-        Self { tree, assets, data, items: smallvec::SmallVec::new(), wanted_names: Vec::new() }
+        Self {
+            tree,
+            assets,
+            data,
+            items: smallvec::SmallVec::new(),
+            wanted_names: Vec::new(),
+            stylist: None,
+            is_revealed: false,
+            thawed: Reads::NOTHING,
+        }
     }
 
-    /// Brings up to date the bindings in `scope` that read something in `changed`.
-    pub fn update(&mut self, scope: &mut Scope, changed: Reads) {
+    /// Brings up to date the bindings in a document's `scope` that read something in `changed`.
+    pub fn update_document(&mut self, scope: &mut Scope, stylist: &'a Stylist, is_revealed: bool, mut changed: Reads) {
+        (self.stylist, self.is_revealed) = (Some(stylist), is_revealed);
+        while changed != Reads::NOTHING {
+            self.update(scope, changed);
+            changed = std::mem::take(&mut self.thawed);
+        }
+    }
+
+    fn update(&mut self, scope: &mut Scope, changed: Reads) {
         for view in &mut scope.views {
             self.update_view(view, changed);
         }
@@ -72,9 +106,17 @@ impl<'a> Binder<'a> {
         evaluate: impl FnOnce(&Surroundings<'a, '_>) -> T,
     ) -> T {
         let unknown = Cell::new(None);
-        let Data { mirror, transforms } = self.data;
-        let result =
-            evaluate(&Surroundings { root: mirror.root(), items: &self.items, event, transforms, unknown: &unknown });
+        let Data { mirror, transforms, messages } = self.data;
+        let faults = RefCell::new(&mut self.assets.faults);
+        let host = &|name: &str, arguments: &[Value]| messages.call(name, arguments, at, &mut faults.borrow_mut());
+        let result = evaluate(&Surroundings {
+            root: mirror.root(),
+            items: &self.items,
+            event,
+            transforms,
+            host,
+            unknown: &unknown,
+        });
         if let Some((name, known)) = unknown.into_inner() {
             let fault = Diagnostic::warning(at.clone(), format!("the game has no `{name}` here"));
             self.assets.faults.push(fault.suggesting(&name, known.iter().map(String::as_str)));
@@ -96,26 +138,37 @@ impl Scope {
         let id = tree.create(document, parent, Content::Element(Element::new(plan, plan.origin)));
         tree.touch_control(id);
         self.views.extend(plan.views.iter().map(|view| BoundView::new(id, view)));
-        tree[id].children = self.stamp_all(tree, id, &plan.children);
+        if tree.element(id).is_some_and(|element| element.custom.is_none()) {
+            tree[id].children = self.stamp_all(tree, id, &plan.children);
+        }
         id
     }
 
     fn stamp_all(&mut self, tree: &mut Tree, parent: NodeId, plans: &[Plan]) -> Vec<NodeId> {
         let document = tree[parent].document;
-        let stamp = |plan: &Plan| match plan {
-            Plan::Element(plan) => self.stamp(tree, document, Some(parent), plan),
-            Plan::Text(text) => tree.create(document, Some(parent), Content::text(text)),
-            Plan::BoundText(view) => {
-                let id = tree.create(document, Some(parent), Content::text(""));
-                self.views.push(BoundView::new(id, view));
-                id
+        let mut children = Vec::with_capacity(plans.len());
+        for plan in plans {
+            match plan {
+                Plan::Element(plan) => children.push(self.stamp(tree, document, Some(parent), plan)),
+                Plan::Text(text) => children.push(tree.create(document, Some(parent), Content::text(text))),
+                Plan::BoundText(view) => {
+                    let id = tree.create(document, Some(parent), Content::text(""));
+                    self.views.push(BoundView::new(id, view));
+                    children.push(id);
+                }
+                Plan::Loop(plan) => {
+                    let anchor = tree.create(document, Some(parent), Content::Anchor);
+                    self.loops.push(Loop::new(anchor, plan));
+                    let Some(virtualized) = &plan.virtualized else {
+                        children.push(anchor);
+                        continue;
+                    };
+                    let spacers = [(); 2].map(|()| self.stamp(tree, document, Some(parent), &virtualized.spacer));
+                    tree.virtual_lists.insert(anchor, VirtualList::new(spacers, virtualized, plan.list_reads));
+                    children.extend([spacers[0], anchor, spacers[1]]);
+                }
             }
-            Plan::Loop(plan) => {
-                let anchor = tree.create(document, Some(parent), Content::Anchor);
-                self.loops.push(Loop::new(anchor, plan));
-                anchor
-            }
-        };
-        plans.iter().map(stamp).collect()
+        }
+        children
     }
 }

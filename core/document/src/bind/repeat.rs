@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use footlight_model::{Item, Node, Reads, Row, Tick};
-use rustc_hash::FxHashMap;
+use footlight_model::{Item, Node, Reads, Row, Tick, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Binder, Scope};
 use crate::load::LoopPlan;
@@ -13,12 +13,21 @@ use crate::tree::NodeId;
 
 pub(super) struct Loop {
     /// The node that its rows come just before.
-    anchor: NodeId,
+    pub anchor: NodeId,
     plan: Arc<LoopPlan>,
     rows: Vec<Instance>,
     /// The mirror's pass that it last caught up with.
     seen: Option<Tick>,
+    /// What changed while it waited for the mirror to read its rows.
+    missed: Reads,
+    /// The elements of rows that have gone, which stay among the others until their exit is over.
+    leaving: Vec<NodeId>,
 }
+
+/// Some rows of a list, each with its index.
+pub(super) trait Rows<'a>: ExactSizeIterator<Item = (usize, &'a Row)> + Clone {}
+
+impl<'a, I: ExactSizeIterator<Item = (usize, &'a Row)> + Clone> Rows<'a> for I {}
 
 /// The nodes and bindings of one row.
 struct Instance {
@@ -38,25 +47,43 @@ enum Identity {
 
 impl Loop {
     pub fn new(anchor: NodeId, plan: &Arc<LoopPlan>) -> Self {
-        Self { anchor, plan: plan.clone(), rows: Vec::new(), seen: None }
+        Self { anchor, plan: plan.clone(), rows: Vec::new(), seen: None, missed: Reads::NOTHING, leaving: Vec::new() }
+    }
+
+    /// How many rows have elements.
+    pub fn len(&self) -> usize {
+        self.rows.len()
     }
 }
 
 impl<'a> Binder<'a> {
     pub(super) fn update_loop(&mut self, repeat: &mut Loop, changed: Reads) {
-        if repeat.seen.is_some() && !changed.overlaps(repeat.plan.list_reads | repeat.plan.body_reads) {
+        let (changed, reads) = (changed | repeat.missed, repeat.plan.list_reads | repeat.plan.body_reads);
+        if (repeat.seen.is_some() && !changed.overlaps(reads))
+            || self.tree.get(repeat.anchor).is_none()
+            || self.is_frozen(Some(repeat.anchor), changed)
+        {
             return;
         }
+        let list = self.list(&repeat.plan.clone());
+        let done = match repeat.plan.virtualized {
+            Some(_) => self.update_virtual(repeat, list, changed),
+            None => list.all_rows().map(|rows| self.update_rows(repeat, rows.iter().enumerate(), changed)),
+        };
+        repeat.missed = if done.is_some() { Reads::NOTHING } else { changed };
+    }
+
+    /// Makes the loop show `rows`, each of which comes with its index.
+    pub(super) fn update_rows(&mut self, repeat: &mut Loop, rows: impl Rows<'a>, changed: Reads) {
         let plan = &*repeat.plan.clone();
-        let rows = self.rows(plan);
-        let is_aligned = |(instance, row): (&Instance, &Row)| {
+        let is_aligned = |(instance, (_, row)): (&Instance, (usize, &Row))| {
             instance.bound_to.is_some_and(|(id, _)| id == row.id)
                 && (plan.key.is_none() || Some(row.changed) <= repeat.seen)
         };
-        if repeat.rows.len() != rows.len() || !repeat.rows.iter().zip(rows).all(is_aligned) {
-            self.reconcile(repeat, rows);
+        if repeat.rows.len() != rows.len() || !repeat.rows.iter().zip(rows.clone()).all(is_aligned) {
+            self.reconcile(repeat, rows.clone());
         }
-        for (index, (instance, row)) in repeat.rows.iter_mut().zip(rows).enumerate() {
+        for (instance, (index, row)) in repeat.rows.iter_mut().zip(rows) {
             let mut changed = changed;
             let (old_row, old_index) = instance.bound_to.replace((row.id, index)).unzip();
             if old_row != Some(row.id) || Some(row.changed) > repeat.seen {
@@ -77,24 +104,24 @@ impl<'a> Binder<'a> {
         repeat.seen = Some(self.data.mirror.tick());
     }
 
-    pub(super) fn rows(&mut self, plan: &LoopPlan) -> &'a [Row] {
-        match self.evaluate(&plan.location, &[], |around| plan.list.node(around)) {
-            Some(Node::List(list)) => &list.rows,
-            Some(Node::Value(footlight_model::Value::Nothing) | Node::Unwatched) | None => &[],
-            Some(_) => {
-                self.assets.warn(&plan.location, "`data-for` needs a list".into());
-                &[]
-            }
+    /// The value that a loop goes over, which has no rows unless it is a list.
+    pub(super) fn list(&mut self, plan: &LoopPlan) -> &'a Node {
+        let list = self.evaluate(&plan.location, &[], |around| plan.list.node(around)).unwrap_or(&Node::Unwatched);
+        if list.row_count().is_none() && !matches!(list, Node::Value(Value::Nothing) | Node::Unwatched) {
+            self.assets.warn(&plan.location, "`data-for` needs a list".into());
         }
+        list
     }
 
-    /// Gives each row the instance with its identity, or a new one, and destroys the rest.
-    fn reconcile(&mut self, repeat: &mut Loop, rows: &'a [Row]) {
+    /// Gives each row the instance with its identity, or a new one, and takes away the rest.
+    fn reconcile(&mut self, repeat: &mut Loop, rows: impl Rows<'a>) {
         let Some(parent) = self.tree[repeat.anchor].parent else { return };
-        let (plan, document, old_count) = (&repeat.plan, self.tree[parent].document, repeat.rows.len());
+        repeat.leaving.retain(|root| self.tree.get(*root).is_some());
+        let (plan, document) = (&repeat.plan, self.tree[parent].document);
+        let old_count = repeat.rows.len() + repeat.leaving.len();
         let mut spare = Spare { in_order: std::mem::take(&mut repeat.rows).into(), passed: FxHashMap::default() };
         repeat.rows.reserve(rows.len());
-        for (index, row) in rows.iter().enumerate() {
+        for (index, row) in rows {
             let identity = self.identity(plan, Item { node: &row.node, index }, row.id);
             if let Some(instance) = spare.take(&identity) {
                 repeat.rows.push(instance);
@@ -109,15 +136,41 @@ impl<'a> Binder<'a> {
                 break;
             }
         }
-        let children = &mut self.tree[parent].children;
+        let children = &self.tree[parent].children;
         let end = children.iter().rposition(|child| *child == repeat.anchor).unwrap_or(old_count);
-        let new_roots = repeat.rows.iter().map(|instance| instance.root);
-        if children[end - old_count..end].iter().copied().eq(new_roots.clone()) {
+        let (span, roots) = (end - old_count..end, repeat.rows.iter().map(|instance| instance.root));
+        if children[span.clone()].iter().copied().eq(roots.clone()) {
             return;
         }
-        children.splice(end - old_count..end, new_roots);
-        spare.into_roots().into_iter().for_each(|root| self.tree.destroy(root));
+        let mut roots: Vec<_> = roots.collect();
+        for root in spare.into_roots() {
+            // A virtual list's rows mostly go because they are scrolled away.
+            if plan.virtualized.is_some() {
+                self.tree.destroy(root);
+            } else if self.dismiss_row(root) {
+                repeat.leaving.push(root);
+            }
+        }
+        if !repeat.leaving.is_empty() {
+            roots = self.with_leaving(roots, &self.tree[parent].children[span.clone()], &repeat.leaving);
+        }
+        self.tree[parent].children.splice(span, roots);
         self.tree.children_changed(parent);
+    }
+
+    /// `roots`, with each of `leaving` after the row that it followed in `old`.
+    fn with_leaving(&self, roots: Vec<NodeId>, old: &[NodeId], leaving: &[NodeId]) -> Vec<NodeId> {
+        let leaving: FxHashSet<_> = leaving.iter().collect();
+        let (mut followers, mut leader) = (FxHashMap::<_, Vec<_>>::default(), None);
+        for &root in old {
+            if leaving.contains(&root) {
+                followers.entry(leader).or_default().push(root);
+            } else if self.tree.get(root).is_some() {
+                leader = Some(root);
+            }
+        }
+        let leaders = std::iter::once(None).chain(roots.into_iter().map(Some));
+        leaders.flat_map(|leader| leader.into_iter().chain(followers.remove(&leader).unwrap_or_default())).collect()
     }
 
     fn identity(&mut self, plan: &LoopPlan, item: Item<'a>, row: u64) -> Identity {

@@ -9,7 +9,7 @@ use footlight_source::{Excerpt, Location};
 use super::{Binder, Scope};
 use crate::load::{Effect, Place, TextPart, View, ViewPlan, compile_fragment};
 use crate::names;
-use crate::tree::{Content, MAX_NODES, NodeId, Origin};
+use crate::tree::{Content, MAX_NODES, NodeId, Origin, Tree};
 
 pub(super) struct BoundView {
     node: NodeId,
@@ -29,12 +29,21 @@ impl BoundView {
 impl Binder<'_> {
     #[inline]
     pub(super) fn update_view(&mut self, view: &mut BoundView, mut changed: Reads) {
-        if (view.shown.is_none() || view.plan.reads.overlaps(changed)) && self.refresh(view) {
+        let is_due = view.shown.is_none() || view.plan.reads.overlaps(changed);
+        if is_due && self.may_refresh(view) && self.refresh(view) {
             changed = Reads::EVERYTHING;
         }
         if let Some(scope) = &mut view.inserted {
             self.update(scope, changed);
         }
+    }
+
+    /// False if the game's code has removed its node, or that is on its way out.
+    fn may_refresh(&mut self, view: &BoundView) -> bool {
+        let Some(node) = self.tree.get(view.node) else { return false };
+        // A `data-if` is what can call its own element back.
+        let is_presence = matches!(view.plan.view, View::Element(Effect::Presence(_), _));
+        !self.is_frozen(if is_presence { node.parent } else { Some(view.node) }, view.plan.reads)
     }
 
     /// Evaluates a view and applies its value, and tells whether that was new.
@@ -84,12 +93,13 @@ impl Binder<'_> {
             }
             Effect::Class(class) => self.tree.set_class(id, *class, value.is_true()),
             Effect::Style(target) => self.tree.set_style(id, target, text()),
-            Effect::StyleUnless(target, text) => {
-                self.tree.set_style(id, target, CompactString::const_new(if value.is_true() { "" } else { text }))
+            Effect::Presence(display) => self.set_present(id, display, value.is_true()),
+            Effect::Visibility(target) => {
+                self.tree.set_style(id, target, CompactString::const_new(if value.is_true() { "" } else { "hidden" }))
             }
             Effect::Markup(place) => view.inserted = Some(Box::new(self.insert_markup(id, &text(), place, at))),
         }
-        if matches!(effect, Effect::Style(_) | Effect::StyleUnless(..)) {
+        if matches!(effect, Effect::Style(_) | Effect::Visibility(_)) {
             self.tree.touch_control(id);
         }
         view.shown = Some(value);
@@ -97,25 +107,22 @@ impl Binder<'_> {
     }
 
     fn insert_markup(&mut self, parent: NodeId, markup: &str, place: &Place, at: &Location) -> Scope {
-        let is_generated =
-            |content: &Content| matches!(content, Content::Element(element) if element.origin != Origin::Markup);
-        let children = std::mem::take(&mut self.tree[parent].children);
-        let (generated, old): (Vec<_>, _) =
-            children.into_iter().partition(|&child| is_generated(&self.tree[child].content));
-        old.into_iter().for_each(|child| self.tree.destroy(child));
+        let generated = self.tree.clear_markup(parent);
+        let scope = self.append_markup(parent, &Excerpt { text: markup, start: at.clone() }, place);
+        self.tree[parent].children.extend(generated);
+        scope
+    }
 
+    /// Makes the nodes of `source` after the children of `parent`, and gives their bindings.
+    pub fn append_markup(&mut self, parent: NodeId, source: &Excerpt, place: &Place) -> Scope {
         let mut scope = Scope::default();
-        let source = Excerpt { text: markup, start: at.clone() };
-        let compiled = compile_fragment(&source, place, self.assets, &mut |name| self.wanted_names.push(name.into()));
-        let mut children = match compiled {
-            Ok(plans) if self.has_room(at) => scope.stamp_all(self.tree, parent, &plans),
-            refused => {
-                self.assets.faults.extend(refused.err());
-                Vec::new()
+        match compile_fragment(source, place, self.assets, &mut |name| self.wanted_names.push(name.into())) {
+            Ok(plans) if self.has_room(&source.start) => {
+                let added = scope.stamp_all(self.tree, parent, &plans);
+                self.tree[parent].children.extend(added);
             }
-        };
-        children.extend(generated);
-        self.tree[parent].children = children;
+            refused => self.assets.faults.extend(refused.err()),
+        }
         self.tree.children_changed(parent);
         scope
     }
@@ -126,5 +133,17 @@ impl Binder<'_> {
             self.assets.warn(at, format!("the rest is not shown, since it would pass the limit of {MAX_NODES} nodes"));
         }
         has_room
+    }
+}
+
+impl Tree {
+    /// Empties `parent`. Gives its scrollbars and other generated children, which the caller must put back.
+    pub fn clear_markup(&mut self, parent: NodeId) -> Vec<NodeId> {
+        let children = std::mem::take(&mut self[parent].children);
+        let is_generated =
+            |id: &NodeId| self.element(*id).is_some_and(|it| !matches!(it.origin, Origin::Markup | Origin::Spacer));
+        let (generated, old): (Vec<_>, _) = children.into_iter().partition(is_generated);
+        old.into_iter().for_each(|child| self.destroy(child));
+        generated
     }
 }

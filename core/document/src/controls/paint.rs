@@ -16,7 +16,7 @@ impl Painter<'_> {
         let extra = match self.tree.control_kind(id) {
             Some(Kind::Text | Kind::Password | Kind::TextArea) => Field::paint(self.tree, id, self.assets),
             Some(Kind::Progress) => self.fill_image(id),
-            _ => None,
+            _ => self.tree[id].element().and_then(|element| element.custom.as_ref()?.segment.clone()),
         };
         let Some(extra) = extra else { return own };
         let children = own.into_iter().chain([extra]).map(Into::into).collect();

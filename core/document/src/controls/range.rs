@@ -11,10 +11,10 @@ use crate::tree::{Axis, Dirty, Element, NodeId, Tree};
 #[derive(Clone, Copy)]
 pub struct Range {
     pub axis: Axis,
-    min: f64,
-    max: f64,
+    pub min: f64,
+    pub max: f64,
     /// Zero if it takes any value.
-    step: f64,
+    pub step: f64,
     /// Within the limits, and on a step.
     pub value: f64,
 }
@@ -35,7 +35,7 @@ impl Range {
         range.with_value(number(names::VALUE).unwrap_or(min))
     }
 
-    fn with_value(self, value: f64) -> Self {
+    pub fn with_value(self, value: f64) -> Self {
         let Self { min, max, step, .. } = self;
         let value = if value.is_nan() { min } else { value.clamp(min, max) };
         let stepped = if step > 0.0 { min + ((value - min) / step).round() * step } else { value };

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::MadeCall;
 use crate::Ui;
-use crate::bind::{Binder, Outcome};
+use crate::bind::{Binder, MAX_BINDING_ROUNDS, Outcome};
 use crate::controls::{Kind, Toggle};
 use crate::load::{Action, Phase};
 use crate::tree::NodeId;
@@ -170,11 +170,19 @@ impl Ui {
         models: &mut impl Model,
     ) -> Result<(), AssignError> {
         // The game, or the statement before, may have changed the data since it was last read.
-        self.bind(models);
-        if self.tree.get(id).is_none() {
-            return Ok(());
+        // And the statement may read rows of a virtual list that the mirror does not have yet.
+        let mut outcome = None;
+        for _ in 0..MAX_BINDING_ROUNDS {
+            self.bind(models);
+            if self.tree.get(id).is_none() {
+                return Ok(());
+            }
+            outcome = Binder::new(&mut self.tree, &mut self.assets, &self.data).run(id, statement, event, at);
+            if !self.data.mirror.is_behind() {
+                break;
+            }
         }
-        match Binder::new(&mut self.tree, &mut self.assets, &self.data).run(id, statement, event, at) {
+        match outcome {
             Some(Outcome::Call(call)) => {
                 self.interaction.calls.push(MadeCall { call, at: at.clone(), is_inline: false })
             }

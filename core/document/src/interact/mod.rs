@@ -3,6 +3,7 @@
 //! Input meets the layout of the last frame, which is what the player saw. It changes states at once, and queues
 //! events, which are then dispatched to the handlers in the markup.
 
+mod assist;
 mod dispatch;
 mod drag;
 mod editing;
@@ -156,6 +157,11 @@ impl Ui {
             }
             InputEvent::Resize(size) => self.resize(size),
             InputEvent::Scale(scale) => self.follow_scale(scale),
+            #[cfg(feature = "accesskit")]
+            InputEvent::ScreenReader(is_on) => self.listener = is_on.then(Default::default),
+            #[cfg(not(feature = "accesskit"))]
+            InputEvent::ScreenReader(_) => {}
+            InputEvent::Assist(node, ref action) => self.assist(node, action),
             InputEvent::Blur => {
                 (self.interaction.pad, self.interaction.touch, self.interaction.modifiers) = Default::default();
                 self.let_go();

@@ -7,6 +7,7 @@ use footlight_model::{Expression, Lexicon, Reads, Statement, SyntaxError};
 use footlight_source::{Diagnostic, Excerpt, Location};
 use footlight_style::{Block, PropertyName};
 
+use super::component::Component;
 use super::handlers::{event_and_phase, inline_event};
 use super::head::Template;
 use super::plan::*;
@@ -14,15 +15,16 @@ use crate::assets::Assets;
 use crate::names;
 use crate::tree::MAX_NODES;
 
-type Compiled<T> = Result<T, Diagnostic>;
+pub(super) type Compiled<T> = Result<T, Diagnostic>;
 
 pub(super) fn compile_body(
     body: &Element,
     templates: &[Template],
+    components: &[Component],
     assets: &mut Assets,
     watch: &mut dyn FnMut(&str),
 ) -> Compiled<Arc<ElementPlan>> {
-    let mut compiler = Compiler { assets, watch, templates, reads: Reads::NOTHING, nodes: 0 };
+    let mut compiler = Compiler { assets, watch, templates, components, reads: Reads::NOTHING, nodes: 0 };
     let Some(template) = body.attribute("template").and_then(|name| compiler.template(name)) else {
         return compiler.element(body, &Place::default(), None).map(Arc::new);
     };
@@ -30,7 +32,7 @@ pub(super) fn compile_body(
     let mut merged = template.body.clone();
     merged.attributes.retain(|attribute| body.attribute(&attribute.name).is_none());
     merged.attributes.extend(body.attributes.iter().cloned());
-    let slot = Slot { id: template.content.as_deref(), content: &body.children, outer: None };
+    let slot = Slot { kind: SlotKind::Template(template.content.as_deref()), content: &body.children, outer: None };
     let mut plan = compiler.element(&merged, &Place::default(), Some(&slot))?;
     plan.location = body.location.clone();
     Ok(Arc::new(plan))
@@ -45,27 +47,35 @@ pub fn compile_fragment(
 ) -> Compiled<Vec<Plan>> {
     let nodes = footlight_markup::parse(source, &mut assets.faults)?;
     let mut plans = Vec::new();
-    Compiler { assets, watch, templates: &[], reads: Reads::NOTHING, nodes: 0 }
+    Compiler { assets, watch, templates: &[], components: &[], reads: Reads::NOTHING, nodes: 0 }
         .nodes(&nodes, place, None, &mut plans)?;
     Ok(plans)
 }
 
-struct Compiler<'a> {
-    assets: &'a mut Assets,
+pub(super) struct Compiler<'a> {
+    pub assets: &'a mut Assets,
     /// Told each name that a binding reads.
     watch: &'a mut dyn FnMut(&str),
     templates: &'a [Template],
+    components: &'a [Component],
     /// What the innermost loop's body reads, so far.
     reads: Reads,
     nodes: usize,
 }
 
-/// The content that a template was given, and the element of the template that takes it.
-struct Slot<'a> {
-    id: Option<&'a str>,
-    content: &'a [Node],
+/// The content that a template or component was given.
+pub(super) struct Slot<'a> {
+    pub kind: SlotKind<'a>,
+    pub content: &'a [Node],
     /// The slot of the markup that the content was written in.
-    outer: Option<&'a Slot<'a>>,
+    pub outer: Option<&'a Slot<'a>>,
+}
+
+pub(super) enum SlotKind<'a> {
+    /// With the id of the element that takes the content, unless that is the body.
+    Template(Option<&'a str>),
+    /// With the names that the content was written among.
+    Component(Option<&'a Lexicon>),
 }
 
 impl<'a> Compiler<'a> {
@@ -81,7 +91,7 @@ impl<'a> Compiler<'a> {
         found
     }
 
-    fn nodes(&mut self, nodes: &[Node], place: &Place, slot: Option<&Slot>, out: &mut Vec<Plan>) -> Compiled<()> {
+    pub fn nodes(&mut self, nodes: &[Node], place: &Place, slot: Option<&Slot>, out: &mut Vec<Plan>) -> Compiled<()> {
         for run in nodes.chunk_by(|a, b| a.as_element().is_none() && b.as_element().is_none()) {
             let [Node::Element(element)] = run else {
                 out.push(self.text(run, place));
@@ -90,6 +100,10 @@ impl<'a> Compiler<'a> {
             let place = self.deeper(element, place)?;
             if element.tag == "template" {
                 self.inline_template(element, &place, slot, out)?;
+            } else if let Some(slot @ Slot { kind: SlotKind::Component(lexicon), .. }) = slot
+                && element.tag == "slot"
+            {
+                self.fill_slot(element, &place, (slot, *lexicon), out)?;
             } else if let Some(repeat) = element.attribute("data-for").filter(|_| place.lexicon.is_some()) {
                 out.extend(self.repeated(element, repeat, &place, slot)?.map(|plan| Plan::Loop(Arc::new(plan))));
             } else if element.tag != "script" {
@@ -121,16 +135,20 @@ impl<'a> Compiler<'a> {
         let Some(template) = element.attribute("src").and_then(|name| self.template(name)) else {
             return self.nodes(&element.children, place, outer, out);
         };
-        let slot = Slot { id: template.content.as_deref(), content: &element.children, outer };
+        let slot = Slot { kind: SlotKind::Template(template.content.as_deref()), content: &element.children, outer };
         self.children(&template.body, place, Some(&slot), out)
     }
 
     /// What `element` holds, followed by a template's content if this is where that goes.
     fn children(&mut self, element: &Element, place: &Place, slot: Option<&Slot>, out: &mut Vec<Plan>) -> Compiled<()> {
+        if let Some(component) = self.components.iter().rfind(|component| component.tag == element.tag) {
+            return self.expand(component, element, place, slot, out);
+        }
         self.nodes(&element.children, place, slot, out)?;
-        let takes_content = |slot: &&Slot| match slot.id {
-            Some(id) => element.attribute("id").is_some_and(|own| own.value == id),
-            None => element.tag == "body",
+        let takes_content = |slot: &&Slot| match slot.kind {
+            SlotKind::Template(Some(id)) => element.attribute("id").is_some_and(|own| own.value == id),
+            SlotKind::Template(None) => element.tag == "body",
+            SlotKind::Component(_) => false,
         };
         slot.filter(takes_content).map_or(Ok(()), |slot| self.nodes(slot.content, place, slot.outer, out))
     }
@@ -146,13 +164,17 @@ impl<'a> Compiler<'a> {
         let Some((list, lexicon)) = entered else { return Ok(None) };
         let inside = Place { lexicon: Some(lexicon), loops: place.loops + 1, ..*place };
         let list_reads = list.reads(self.watch);
+        let virtualized = element.attribute("data-virtual").map(|height| VirtualPlan::new(height, self.assets));
+        if virtualized.is_some() {
+            list.watch_in_part(self.watch);
+        }
         let outer_reads = std::mem::take(&mut self.reads);
         let key = element.attribute("data-key").and_then(|key| self.expression(&key.value, &inside, &key.location));
         let body = Arc::new(self.element(element, &inside, slot)?);
         let body_reads = self.reads;
         self.reads |= outer_reads | list_reads;
         let (key, location) = (key.map(|(key, _)| key), repeat.location.clone());
-        Ok(Some(LoopPlan { list, key, depth: place.loops, list_reads, body_reads, body, location }))
+        Ok(Some(LoopPlan { list, key, depth: place.loops, list_reads, body_reads, body, virtualized, location }))
     }
 
     fn element(&mut self, element: &Element, place: &Place, slot: Option<&Slot>) -> Compiled<ElementPlan> {
@@ -177,6 +199,8 @@ impl<'a> Compiler<'a> {
             attributes.push((name, attribute.value.as_str().into()));
         }
         plan.attributes = Arc::new(attributes);
+        // An exit must begin before the element's other bindings see the data that ended it.
+        plan.views.sort_by_key(|view| !matches!(view.view, View::Element(Effect::Presence(_), _)));
         match &element.children[..] {
             [Node::Text(source, _)] if plan.tag == names::SVG => plan.source = Some(source.clone()),
             _ if plan.tag == names::STYLE => {
@@ -223,10 +247,8 @@ impl<'a> Compiler<'a> {
                 plan.outputs.extend(Self::output(attribute, kind == "checked", place));
                 Some(if kind == "checked" { Effect::Checked } else { Effect::Value })
             }
-            ("if", "") => self.style_target("display", location).map(|target| Effect::StyleUnless(target, "none")),
-            ("visible", "") => {
-                self.style_target("visibility", location).map(|target| Effect::StyleUnless(target, "hidden"))
-            }
+            ("if", "") => self.style_target("display", location).map(Effect::Presence),
+            ("visible", "") => self.style_target("visibility", location).map(Effect::Visibility),
             ("rml", "") => {
                 // The inserted markup may read anything.
                 self.reads = Reads::EVERYTHING;
@@ -304,7 +326,7 @@ impl<'a> Compiler<'a> {
         Some((expression, reads))
     }
 
-    fn compiled<T>(
+    pub fn compiled<T>(
         &mut self,
         place: &Place,
         at: &Location,

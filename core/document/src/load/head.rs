@@ -9,11 +9,16 @@ use footlight_style::Sheet;
 
 use super::ElementPlan;
 use super::compile::compile_body;
+use super::component::Component;
 use crate::assets::Assets;
 use crate::controls::DEFAULT_SHEET;
 
 /// The most template files that one document may link, directly or not.
 const MAX_TEMPLATES: usize = 256;
+
+const COMPONENTS: &str = "text/components";
+/// The types of the links to more markup.
+const MARKUP_TYPES: [&str; 2] = ["text/template", COMPONENTS];
 
 pub struct Loaded {
     pub body: Arc<ElementPlan>,
@@ -32,29 +37,35 @@ pub fn load(path: &str, assets: &mut Assets, mirror: &mut Mirror) -> Result<Load
     let start = Location::start_of(path);
     let defaults = Excerpt { text: DEFAULT_SHEET, start: Location::start_of("defaults.rcss") };
     let sheets = vec![Arc::new(Sheet::parse(&defaults, &assets.environment, &mut assets.names, &mut assets.faults))];
-    let mut reader = HeadReader { assets, sheets, templates: Vec::new(), visited: vec![path.to_owned()] };
+    let mut reader =
+        HeadReader { assets, sheets, templates: Vec::new(), components: Vec::new(), visited: vec![path.to_owned()] };
     let (_, body) = reader.file(path, &start).map_err(|fault| Diagnostic { severity: Severity::Error, ..fault })?;
-    let HeadReader { sheets, templates, .. } = reader;
+    let HeadReader { sheets, templates, components, .. } = reader;
     for face in sheets.iter().flat_map(|sheet| sheet.font_faces()) {
         assets.load_font_face(face).unwrap_or_else(|fault| assets.faults.push(fault));
     }
-    Ok(Loaded { body: compile_body(&body, &templates, assets, &mut |name| mirror.watch(name))?, sheets })
+    Ok(Loaded { body: compile_body(&body, &templates, &components, assets, &mut |name| mirror.watch(name))?, sheets })
 }
 
 struct HeadReader<'a> {
     assets: &'a mut Assets,
     sheets: Vec<Arc<Sheet>>,
     templates: Vec<Template>,
+    components: Vec<Component>,
     visited: Vec<String>,
 }
 
 impl HeadReader<'_> {
-    /// Reads a document or template, and gives its root element (emptied) and its body.
-    fn file(&mut self, path: &str, named_at: &Location) -> Result<(Element, Element), Diagnostic> {
+    /// All in a file, as the children of one element.
+    fn parse(&mut self, path: &str, named_at: &Location) -> Result<Element, Diagnostic> {
         let source = self.assets.read_text(path, named_at)?;
         let nodes = footlight_markup::parse(&source.whole(), &mut self.assets.faults)?;
-        let mut root =
-            Element { tag: String::new(), attributes: Vec::new(), children: nodes, location: source.whole().start };
+        Ok(Element { tag: String::new(), attributes: Vec::new(), children: nodes, location: source.whole().start })
+    }
+
+    /// Reads a document or template, and gives its root element (emptied) and its body.
+    fn file(&mut self, path: &str, named_at: &Location) -> Result<(Element, Element), Diagnostic> {
+        let mut root = self.parse(path, named_at)?;
         if let Some(wrapper) = take_child(&mut root, &["rml", "template", "html"]) {
             root = wrapper;
         }
@@ -68,14 +79,15 @@ impl HeadReader<'_> {
         }
     }
 
-    /// Templates' sheets come before the document's own, so that the document wins ties.
+    /// The sheets of templates and components come before the document's own, so that the document wins ties.
     fn head(&mut self, head: &Element) {
         let is_template = |link: &&Element| {
-            link.attribute("type").is_some_and(|kind| kind.value.eq_ignore_ascii_case("text/template"))
+            link.attribute("type").is_some_and(|kind| MARKUP_TYPES.contains(&kind.value.to_lowercase().as_str()))
         };
         for element in head.elements().filter(is_template).chain(head.elements().filter(|each| !is_template(each))) {
             let read = match (element.tag.as_str(), &element.children[..]) {
                 ("link", _) => self.link(element),
+                ("component", _) => Component::new(element).map(|component| self.components.push(component)),
                 ("style", [Node::Text(text, start)]) => {
                     let Assets { environment, names, faults, .. } = &mut *self.assets;
                     let source = Excerpt { text, start: start.clone() };
@@ -93,7 +105,7 @@ impl HeadReader<'_> {
         let kind = value("type");
         let is_sheet =
             matches!(kind.as_str(), "text/rcss" | "text/css") || (kind.is_empty() && value("rel") == "stylesheet");
-        if !is_sheet && kind != "text/template" {
+        if !is_sheet && !MARKUP_TYPES.contains(&kind.as_str()) {
             return Ok(());
         }
         let href = link
@@ -110,6 +122,10 @@ impl HeadReader<'_> {
                 ));
             }
             self.visited.push(path.clone());
+            if kind == COMPONENTS {
+                // Such a file holds what a head does.
+                return self.parse(&path, &href.location).map(|library| self.head(&library));
+            }
             let (root, body) = self.file(&path, &href.location)?;
             let value = |name| root.attribute(name).map(|attribute| attribute.value.clone());
             let name = value("name")

@@ -72,7 +72,15 @@ pub struct LoopPlan {
     pub list_reads: Reads,
     pub body_reads: Reads,
     pub body: Arc<ElementPlan>,
+    pub virtualized: Option<VirtualPlan>,
     pub location: Location,
+}
+
+/// `data-virtual`
+pub struct VirtualPlan {
+    /// In dp, for the rows that have not been seen.
+    pub row_height: f32,
+    pub spacer: Arc<ElementPlan>,
 }
 
 /// Something in a document that follows the data.
@@ -102,8 +110,10 @@ pub enum Effect {
     /// `data-checked`
     Checked,
     Style(Arc<StyleTarget>),
-    /// Gives the property this value while the expression is false, as `data-if` and `data-visible` do.
-    StyleUnless(Arc<StyleTarget>, &'static str),
+    /// `data-if`, which sets `display`.
+    Presence(Arc<StyleTarget>),
+    /// `data-visible`, which sets `visibility`.
+    Visibility(Arc<StyleTarget>),
     /// `data-rml`, with what the inserted markup is compiled with.
     Markup(Place),
 }

@@ -35,6 +35,7 @@ impl Search<'_> {
         if !node.is_shown()
             || node.kind == BoxKind::Text
             || clipped > node.painted.escapes
+            || node.is_exiting()
             || self.passed.contains(&Some(id))
         {
             return None;

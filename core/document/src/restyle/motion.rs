@@ -145,6 +145,22 @@ impl Motions {
             .map(|start| start.max(now))
     }
 
+    /// Whether one that started no earlier than `since` has yet to end, and ever will.
+    pub fn is_ending(&self, since: f64, now: f64) -> bool {
+        let is_ending = |Playing { animation, clock, .. }: &Playing| {
+            matches!(*clock, Clock::RunningSince(start) if start >= since && !animation.is_over(now - start))
+                && animation.is_over(f64::MAX)
+        };
+        self.transitions.iter().any(|transition| transition.start >= since) || self.animations.iter().any(is_ending)
+    }
+
+    /// Takes the running animations back to their start.
+    pub fn rewind(&mut self, now: f64) {
+        for playing in self.animations.iter_mut().filter(|playing| !playing.animation.paused) {
+            (playing.clock, playing.has_ended) = (Clock::RunningSince(now), false);
+        }
+    }
+
     /// The value that they give `property`, if any.
     pub fn value(&self, property: Property, now: f64) -> Option<Value> {
         let animated =

@@ -77,6 +77,24 @@ impl Tree {
         if target.is_independent() { self.mark(id, Dirty::OVERLAY) } else { self.style_attribute_changed(id) }
     }
 
+    /// The value that [`Tree::set_style`] gave an element for the property called `name`.
+    pub fn bound_style(&self, id: NodeId, name: &str) -> Option<&str> {
+        let mut bound = self.element(id)?.overlay.as_ref()?.bound.iter();
+        bound.rfind(|bound| &*bound.target.name == name && !bound.text.is_empty()).map(|bound| bound.text.as_str())
+    }
+
+    /// Whether an element has a transition or animation that started no earlier than `since`, and is yet to end.
+    pub fn has_ending_motion(&self, id: NodeId, since: f64, now: f64) -> bool {
+        self.element(id).and_then(|element| element.overlay.as_ref()).is_some_and(|it| it.motions.is_ending(since, now))
+    }
+
+    pub fn rewind_animations(&mut self, id: NodeId, now: f64) {
+        if let Some(overlay) = self.element_mut(id).and_then(|element| element.overlay.as_mut()) {
+            overlay.motions.rewind(now);
+            self.mark(id, Dirty::OVERLAY);
+        }
+    }
+
     /// Gives `copy` the bound values and the `style` attribute that `source` now has.
     pub fn copy_bound_styles(&mut self, source: NodeId, copy: NodeId) {
         let Some(overlay) = self.element(source).and_then(|element| element.overlay.as_ref()) else { return };

@@ -7,6 +7,7 @@ use footlight_style::{Feature, Name, Names, PseudoElement, States};
 
 use super::{Content, Dirty, Node, NodeId, Tree};
 use crate::controls::Control;
+use crate::custom::Custom;
 use crate::load::{Attributes, Classes, ElementPlan, LoopPlan};
 use crate::names;
 use crate::picture::Picture;
@@ -27,6 +28,8 @@ pub struct Element {
     /// What an `img` or `svg` shows, once layout has asked.
     pub picture: Option<Box<Picture>>,
     pub control: Option<Box<Control>>,
+    /// `Some` if the game measures and paints it.
+    pub custom: Option<Box<Custom>>,
 }
 
 /// Where an element came from.
@@ -38,6 +41,8 @@ pub enum Origin {
     Pseudo(PseudoElement),
     /// The copy of this element that follows the pointer in a drag.
     Ghost(NodeId),
+    /// It takes the room of the rows of a virtual list that have no element.
+    Spacer,
 }
 
 /// An element's place among the elements in its parent's markup.
@@ -74,13 +79,14 @@ impl Element {
             overlay: None,
             picture: None,
             control: None,
+            custom: None,
         };
         element.control = Control::of(&element);
         element.states.set(States::DISABLED, element.attribute(names::DISABLED).is_some());
         element
     }
 
-    pub fn attributes(&self) -> &Attributes {
+    pub fn attributes(&self) -> &Arc<Attributes> {
         &self.attributes
     }
 
@@ -141,9 +147,10 @@ impl Tree {
         }
     }
 
-    /// Whether it or an element around it is disabled.
+    /// Whether it or an element around it is disabled or on its way out.
     pub fn is_disabled(&self, id: NodeId) -> bool {
-        self.lineage(id).filter_map(|id| self.element(id)).any(|element| element.states.contains(States::DISABLED))
+        let mut around = self.lineage(id).filter_map(|id| self.element(id));
+        around.any(|element| element.states.intersects(States::DISABLED | States::EXITING))
     }
 
     pub fn set_state(&mut self, id: NodeId, state: States, is_on: bool) {

@@ -8,6 +8,7 @@ mod geometry;
 mod handle;
 mod node;
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -20,6 +21,8 @@ pub use node::{BoxKind, Content, Node};
 use slotmap::SlotMap;
 
 use crate::DocumentId;
+use crate::bind::{Exit, VirtualList};
+use crate::custom::CustomTags;
 
 /// The most nodes that a `Ui` holds.
 pub const MAX_NODES: usize = 500_000;
@@ -39,6 +42,11 @@ pub struct Tree {
     pub stale_controls: Vec<NodeId>,
     /// The transitions and animations that have just ended, each with the name of its event.
     pub ended_motions: Vec<(NodeId, &'static str, Property)>,
+    /// The elements that are kept only until their exit animations end.
+    pub exits: BTreeMap<NodeId, Exit>,
+    /// By their loop's anchor.
+    pub virtual_lists: BTreeMap<NodeId, VirtualList>,
+    pub custom: CustomTags,
 }
 
 impl Default for Tree {
@@ -49,6 +57,9 @@ impl Default for Tree {
             changed_features: Vec::new(),
             stale_controls: Vec::new(),
             ended_motions: Vec::new(),
+            exits: BTreeMap::new(),
+            virtual_lists: BTreeMap::new(),
+            custom: CustomTags::default(),
         }
     }
 }
@@ -76,7 +87,9 @@ impl Tree {
 
     /// Makes a node that is not yet among its parent's children.
     pub fn create(&mut self, document: DocumentId, parent: Option<NodeId>, content: Content) -> NodeId {
-        self.nodes.insert(Node::new(document, parent, content, self.blank.clone()))
+        let id = self.nodes.insert(Node::new(document, parent, content, self.blank.clone()));
+        self.adopt_if_custom(id);
+        id
     }
 
     /// Makes a node at `index` among the children of `parent`, or after them all.

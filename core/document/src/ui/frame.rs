@@ -7,18 +7,50 @@ use footlight_draw::{DrawList, Group, Segment};
 use footlight_model::Model;
 
 use super::Ui;
+use crate::bind::MAX_BINDING_ROUNDS;
 use crate::restyle::Restyler;
 use crate::tree::Dirty;
+use crate::{CustomElements, DocumentId};
 
-/// How many times one frame goes round when markup inserted by a binding has bindings of its own.
-const MAX_BINDING_ROUNDS: usize = 8;
+/// How many times one frame is laid out while virtual lists find out how many rows fit.
+const MAX_FITTING_ROUNDS: usize = 16;
 
 impl Ui {
     /// Finds what changed in `models`, and gives the picture. A frame in which nothing changed allocates nothing.
     pub fn frame(&mut self, models: &impl Model) -> Frame {
+        self.frame_with(models, &mut ())
+    }
+
+    /// As [`Ui::frame`], with `custom` to measure and paint the tags given to [`Ui::add_custom_tag`].
+    pub fn frame_with(&mut self, models: &impl Model, custom: &mut impl CustomElements) -> Frame {
+        let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
+        self.refresh(models, custom);
+        if self.finish_exits() {
+            self.refresh(models, custom);
+        }
+        if !self.tree.virtual_lists.is_empty() && self.is_picture_stale() {
+            self.fit_virtual_lists(models, custom);
+        }
+        self.finish_frame(revealed, custom)
+    }
+
+    /// Takes what has changed as far as layout.
+    fn refresh(&mut self, models: &impl Model, custom: &mut dyn CustomElements) {
         self.bind(models);
         self.settle_controls();
-        self.finish_frame()
+        self.measure_custom(custom);
+        self.arrange();
+    }
+
+    fn fit_virtual_lists(&mut self, models: &impl Model, custom: &mut dyn CustomElements) {
+        for _ in 0..MAX_FITTING_ROUNDS {
+            let Some(holds) = self.review_virtual_lists() else { break };
+            self.refresh(models, custom);
+            for hold in holds {
+                hold.restore(&mut self.tree);
+            }
+            self.arrange();
+        }
     }
 
     /// Brings the shown documents' nodes in step with `models`.
@@ -35,14 +67,14 @@ impl Ui {
         }
     }
 
-    fn finish_frame(&mut self) -> Frame {
-        let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
-        self.arrange();
+    fn finish_frame(&mut self, revealed: Option<DocumentId>, custom: &mut dyn CustomElements) -> Frame {
         let has_focus_moved = self.settle_focus(revealed);
         if (self.is_picture_stale() && self.settle_overlays()) || has_focus_moved {
             self.settle_controls();
+            self.measure_custom(custom);
             self.arrange();
         }
+        self.paint_custom(custom);
         self.announce_ended_motions();
         self.blink();
         let changed = self.is_picture_stale();
@@ -50,13 +82,17 @@ impl Ui {
             self.paint();
         }
         let (requests, used) = (self.take_requests(changed), std::mem::take(&mut self.interaction.used));
+        #[allow(clippy::needless_update, reason = "a frontend may give `Frame` its `accesskit` field, and not us")]
         Frame {
             draw_list: self.picture.clone(),
             changed,
             next_change: self.next_change(changed),
             used,
             requests,
+            #[cfg(feature = "accesskit")]
+            accessibility: self.accessibility_news(changed),
             diagnostics: self.told.news(&mut self.assets.faults),
+            ..Frame::default()
         }
     }
 
@@ -67,6 +103,10 @@ impl Ui {
 
     /// Restyles and lays out the shown documents.
     fn arrange(&mut self) {
+        #[cfg(feature = "accesskit")]
+        if let Some(listener) = &mut self.listener {
+            listener.is_stale |= !self.tree.changed_features.is_empty();
+        }
         let Self { tree, assets, documents, .. } = self;
         if std::mem::take(&mut self.is_environment_new) {
             documents.values_mut().for_each(|document| document.follow_environment(tree, assets));

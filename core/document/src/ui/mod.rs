@@ -14,6 +14,7 @@ use slotmap::SlotMap;
 
 use crate::assets::Assets;
 use crate::bind::Data;
+use crate::controls::Overrides;
 use crate::document::{Document, DocumentId};
 use crate::interact::Interaction;
 use crate::load::load;
@@ -48,6 +49,11 @@ pub struct Ui {
     passes: u64,
     scratch: Scratch,
     told: Told,
+    /// The properties that the game sets through [`Ui::select`].
+    pub(crate) styles_from_code: Overrides,
+    /// `Some` while a screen reader is on.
+    #[cfg(feature = "accesskit")]
+    pub(crate) listener: Option<crate::accessibility::Listener>,
 }
 
 impl Ui {
@@ -70,6 +76,9 @@ impl Ui {
             passes: 0,
             scratch: Scratch::default(),
             told: Told::default(),
+            styles_from_code: Overrides::from_source("Ui::select"),
+            #[cfg(feature = "accesskit")]
+            listener: None,
         }
     }
 

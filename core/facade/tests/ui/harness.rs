@@ -20,6 +20,12 @@ pub fn document(sheet: &str, body: &str) -> String {
     format!("<rml><head><style>{BASE_SHEET}{sheet}</style></head><body data-model=\"m\">{body}</body></rml>")
 }
 
+/// The document that a page of the manual gives as its example, as `main.rml`.
+pub fn example(page: &str) -> MemoryFiles {
+    let (_, rest) = page.split_once("```html").unwrap();
+    MemoryFiles::default().with_text("main.rml", rest.split_once("```").unwrap().0)
+}
+
 pub struct Screen<M = Data> {
     pub ui: Ui,
     pub document: DocumentId,
@@ -36,6 +42,11 @@ impl Screen {
     /// Shows `body`, with `data` as its model.
     pub fn new(sheet: &str, body: &str, data: Json) -> Self {
         Self::with_model(sheet, body, serde_json::from_value(data).unwrap())
+    }
+
+    /// Shows `main.rml`, with `data` as its model.
+    pub fn with_data(files: MemoryFiles, data: Json) -> Self {
+        Self::with_files(files, serde_json::from_value(data).unwrap())
     }
 
     /// Replaces the variable at a path such as `rows.2.name`, and plays a frame.
@@ -144,6 +155,34 @@ impl<M: Model> Screen<M> {
     #[track_caller]
     pub fn text(&mut self, selector: &str) -> String {
         self.find(selector).text
+    }
+
+    /// The own texts of all that matches, displayed or not.
+    pub fn texts(&mut self, selector: &str) -> Vec<String> {
+        self.ui.select(selector).describe().into_iter().map(|element| element.text).collect()
+    }
+
+    /// The messages of the faults since this was last asked.
+    pub fn complaints(&mut self) -> Vec<String> {
+        self.faults.drain(..).map(|fault| fault.message).collect()
+    }
+
+    /// Checks that the picture is the one that would be made from scratch.
+    #[track_caller]
+    pub fn assert_fresh(&mut self) -> &mut Self {
+        self.ui.forget_caches();
+        let fresh = self.ui.frame(&("m", &mut self.model));
+        assert_eq!(self.frame.draw_list.flatten(), fresh.draw_list.flatten());
+        self
+    }
+
+    /// Checks that a frame without input does no work, and asks for no other.
+    #[track_caller]
+    pub fn assert_idle(&mut self) -> &mut Self {
+        let before = self.step([]).ui.counts();
+        self.step([]);
+        assert_eq!((self.ui.counts(), self.frame.changed, self.frame.next_change), (before, false, None));
+        self
     }
 
     /// The focused element's id, or an empty one.

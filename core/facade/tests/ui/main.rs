@@ -1,13 +1,22 @@
 //! Tests of a whole `Ui`, through its public API and real input.
 
+#[cfg(feature = "accesskit")]
+mod accessibility;
 mod choices;
+mod components;
+mod custom;
 mod derive;
 mod dragging;
 mod editing;
 mod events;
 mod focus;
 mod harness;
+mod lists;
+#[cfg(feature = "fluent")]
+mod localisation;
 mod monkey;
 mod parts;
+mod queries;
 mod scrolling;
 mod sliders;
+mod virtual_lists;

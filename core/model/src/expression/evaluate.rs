@@ -14,6 +14,9 @@ pub struct Item<'a> {
     pub index: usize,
 }
 
+/// Calls a function by name that needs more than its arguments, or gives `None` if there is none of that name.
+pub type HostFunctions<'a> = &'a dyn Fn(&str, &[Value]) -> Option<Value>;
+
 /// All that an expression can read.
 pub struct Surroundings<'a, 'b> {
     /// The record of models.
@@ -24,6 +27,8 @@ pub struct Surroundings<'a, 'b> {
     pub event: &'b [(&'b str, Value)],
     /// The functions that can be called.
     pub transforms: &'b Transforms,
+    /// Those that are tried next.
+    pub host: HostFunctions<'b>,
     /// Receives a name that does not exist, with those that do. The expression carries on with nothing in its place.
     pub unknown: &'b Cell<Option<(String, Vec<String>)>>,
 }
@@ -64,7 +69,8 @@ impl Term {
             Self::Binary(operator, terms) => operator.apply(terms[0].evaluate(around), || terms[1].evaluate(around)),
             Self::Transform(name, terms) => {
                 let arguments: smallvec::SmallVec<[_; 4]> = terms.iter().map(|term| term.evaluate(around)).collect();
-                around.transforms.call(name, &arguments).unwrap_or_else(|| {
+                let result = around.transforms.call(name, &arguments).or_else(|| (around.host)(name, &arguments));
+                result.unwrap_or_else(|| {
                     around.report_unknown(name, around.transforms.names());
                     Value::Nothing
                 })
@@ -130,15 +136,15 @@ impl Path {
     fn value(&self, around: &Surroundings) -> Value {
         if let [list @ .., Link::Field(last)] = &self.links[..]
             && last == "size"
-            && let Some(Node::List(list)) = self.follow(list, around)
+            && let Some(count) = self.follow(list, around).and_then(Node::row_count)
         {
-            return Value::Number(list.rows.len() as f64);
+            return Value::Number(count as f64);
         }
         match self.node(around) {
             Some(Node::Value(value)) => value.clone(),
             // So that `data-if` can ask whether an optional record is there, or a list has rows.
             Some(Node::Record(..)) => Value::Bool(true),
-            Some(Node::List(list)) => Value::Bool(!list.rows.is_empty()),
+            Some(list @ (Node::List(_) | Node::Window(_))) => Value::Bool(list.row_count() != Some(0)),
             Some(Node::Unwatched) | None => Value::Nothing,
         }
     }
@@ -153,7 +159,9 @@ impl Path {
                 around.report_unknown(name, fields.iter());
                 None
             }),
-            (Link::Index(key), Node::List(list)) => Some(&list.rows.get(index_of(&key.evaluate(around))?)?.node),
+            (Link::Index(key), Node::List(_) | Node::Window(_)) => {
+                Some(&node.row(index_of(&key.evaluate(around))?)?.node)
+            }
             (Link::Index(key), _) => node.field(&key.evaluate(around).into_text()),
             (Link::Field(_), _) => None,
         })

@@ -6,7 +6,7 @@ mod reads;
 mod transforms;
 
 use compact_str::CompactString;
-pub use evaluate::{Item, Surroundings};
+pub use evaluate::{HostFunctions, Item, Surroundings};
 pub use parse::{Lexicon, SyntaxError};
 pub use reads::Reads;
 pub use transforms::Transforms;
@@ -29,6 +29,25 @@ enum Term {
     Binary(Operator, Box<[Term; 2]>),
     Choice(Box<[Term; 3]>),
     Transform(CompactString, Vec<Term>),
+}
+
+impl Term {
+    /// Its operands.
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::Literal(_) | Self::Path(_) | Self::RowIndex(_) | Self::EventParameter(_) => &[],
+            Self::Not(term) => std::slice::from_ref(term),
+            Self::Binary(_, terms) => &terms[..],
+            Self::Choice(terms) => &terms[..],
+            Self::Transform(_, terms) => terms,
+        }
+    }
+}
+
+impl From<Value> for Expression {
+    fn from(value: Value) -> Self {
+        Self(Term::Literal(value))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

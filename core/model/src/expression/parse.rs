@@ -85,6 +85,16 @@ impl Lexicon {
         Ok(self.with(name, self.whole(address, Parser::variable)?))
     }
 
+    /// These names, and `name` for `value`. If that is a variable, it can be assigned through the name.
+    pub fn with_parameter(&self, name: &str, value: Expression) -> Self {
+        self.with(name, value.0)
+    }
+
+    /// The names of the same model, with no loop variables, aliases or parameters.
+    pub fn without_locals(&self) -> Self {
+        Self::new(&self.model)
+    }
+
     fn with(&self, name: &str, meaning: Term) -> Self {
         let locals = self.locals.iter().cloned().chain([(name.into(), meaning)]).collect();
         Self { model: self.model.clone(), locals }
@@ -258,7 +268,10 @@ impl<'a> Parser<'a> {
         let name = self.name()?;
         let mut path = match self.lexicon.locals.iter().rfind(|local| local.0 == name) {
             Some((_, Term::Path(path))) => path.clone(),
-            Some((_, other)) => return Ok(other.clone()),
+            Some((_, other)) => {
+                self.terms += other.weight() - 1;
+                return self.count_term().map(|()| other.clone());
+            }
             None => Path { row: None, links: vec![Link::Field(self.lexicon.model.clone()), Link::Field(name.into())] },
         };
         // An alias brings its own terms, and aliases of aliases could otherwise double without end.
@@ -277,10 +290,17 @@ impl<'a> Parser<'a> {
 }
 
 impl Path {
-    /// The number of names in it, which stands for its size.
+    /// The number of names and operands in it, which stands for its size.
     fn weight(&self) -> u32 {
-        let mut names = 0;
-        self.reads(&mut |_| names += 1);
-        names
+        self.links.iter().map(|link| if let Link::Index(key) = link { key.weight() } else { 1 }).sum()
+    }
+}
+
+impl Term {
+    fn weight(&self) -> u32 {
+        match self {
+            Self::Path(path) => path.weight().max(1),
+            _ => 1 + self.parts().iter().map(Self::weight).sum::<u32>(),
+        }
     }
 }

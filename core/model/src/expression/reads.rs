@@ -18,6 +18,8 @@ impl Reads {
     pub const EVERYTHING: Self = Self(u64::MAX);
     /// Watching this name watches all, for `record[key]`.
     pub(crate) const ANY_NAME: &str = "*";
+    /// Watching a name that ends so has the lists of that name mirrored only where they are read.
+    pub(crate) const IN_PART: &str = "[..]";
 
     pub(crate) fn variable(name: &str) -> Self {
         let hash = name.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
@@ -79,20 +81,26 @@ impl Statement {
 
 impl Term {
     fn reads(&self, watch: &mut dyn FnMut(&str)) -> Reads {
-        let parts: &[Self] = match self {
-            Self::Literal(_) | Self::EventParameter(_) => &[],
-            Self::Path(path) => return path.reads(watch),
-            Self::RowIndex(depth) => return Reads::row_index(*depth),
-            Self::Not(term) => std::slice::from_ref(term),
-            Self::Binary(_, terms) => &terms[..],
-            Self::Choice(terms) => &terms[..],
-            Self::Transform(_, terms) => terms,
-        };
-        parts.iter().fold(Reads::NOTHING, |reads, part| reads | part.reads(watch))
+        match self {
+            Self::Path(path) => path.reads(watch),
+            Self::RowIndex(depth) => Reads::row_index(*depth),
+            _ => match (self, self.parts().iter().fold(Reads::NOTHING, |reads, part| reads | part.reads(watch))) {
+                // A function can be replaced, so even a call with constants must be among `Reads::EVERYTHING`.
+                (Self::Transform(name, _), Reads::NOTHING) => Reads::variable(name),
+                (_, reads) => reads,
+            },
+        }
     }
 }
 
 impl Path {
+    /// Calls `watch` with what tells a mirror that only a few rows of this list are read at a time.
+    pub fn watch_in_part(&self, watch: &mut dyn FnMut(&str)) {
+        if let (None, Some(Link::Field(name))) = (self.row, self.links.last()) {
+            watch(&format!("{name}{}", Reads::IN_PART));
+        }
+    }
+
     /// What it depends on. `watch` is called with each name that a mirror must watch for it.
     pub fn reads(&self, watch: &mut dyn FnMut(&str)) -> Reads {
         let mut reads = match (self.row, &self.links[..]) {

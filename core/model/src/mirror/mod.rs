@@ -3,11 +3,15 @@
 mod align;
 mod compare;
 mod update;
+mod window;
+
+use std::cell::Cell;
 
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
+pub use window::Window;
 
-use crate::{Fields, Model, Reads, Value};
+use crate::{Fields, Model, Reads, Stamp, Value};
 
 /// Counts the passes over the models.
 pub type Tick = u64;
@@ -25,6 +29,8 @@ struct Pass {
     tick: Tick,
     /// The names that documents use. Fields with other names are not looked at.
     watched: FxHashSet<CompactString>,
+    /// The names of the lists that are mirrored as a [`Window`].
+    windowed: FxHashSet<CompactString>,
     /// Whether some field that was passed over may now be watched.
     watches_more: bool,
     changed: Reads,
@@ -42,6 +48,8 @@ pub enum Node {
     Value(Value),
     /// A list.
     List(Box<List>),
+    /// A list that a virtual loop shows a part of.
+    Window(Box<Window>),
     /// A record or map.
     Record(Fields, Box<[Node]>),
 }
@@ -51,6 +59,10 @@ pub enum Node {
 pub struct List {
     /// The rows, in order.
     pub rows: Vec<Row>,
+    /// The state of the [`Tracked`](crate::Tracked) list that it was last read from.
+    stamp: Option<Stamp>,
+    /// Whether a loop shows every row, so that a [`Window`] would not do.
+    is_needed_whole: Cell<bool>,
 }
 
 /// An item of a [`List`].
@@ -67,15 +79,19 @@ pub struct Row {
 impl Mirror {
     /// Makes fields called `name` available to expressions, from the next [`Mirror::update`] on.
     pub fn watch(&mut self, name: &str) {
-        if !self.pass.watched.contains(name) {
-            self.pass.watched.insert(name.into());
+        let (names, name) = match name.strip_suffix(Reads::IN_PART) {
+            Some(list) => (&mut self.pass.windowed, list),
+            None => (&mut self.pass.watched, name),
+        };
+        if !names.contains(name) {
+            names.insert(name.into());
             self.pass.watches_more = true;
         }
     }
 
-    /// Whether the next [`Mirror::update`] will bring in names that it does not have yet.
+    /// Whether the next [`Mirror::update`] will bring in names or rows that it does not have yet.
     pub fn is_behind(&self) -> bool {
-        self.pass.watches_more
+        self.pass.watches_more || (!self.pass.windowed.is_empty() && self.root.lacks_rows())
     }
 
     /// Catches up with `models`, a record of each model by name, and tells which of their variables changed.
@@ -87,7 +103,7 @@ impl Mirror {
             self.root.wake(&self.pass.watched);
             self.pass.changed = Reads::EVERYTHING;
         }
-        models.read(update::Update { node: &mut self.root, pass: &mut self.pass, depth: 0 });
+        models.read(update::Update { node: &mut self.root, pass: &mut self.pass, depth: 0, name: "" });
         self.pass.changed
     }
 
@@ -116,7 +132,11 @@ impl Node {
     fn wake(&mut self, watched: &FxHashSet<CompactString>) {
         match self {
             Self::Unwatched | Self::Value(_) => {}
-            Self::List(list) => list.rows.iter_mut().for_each(|row| row.node.wake(watched)),
+            Self::List(list) => {
+                list.stamp = None;
+                list.rows.iter_mut().for_each(|row| row.node.wake(watched));
+            }
+            Self::Window(window) => window.rows_mut().for_each(|row| row.node.wake(watched)),
             Self::Record(fields, nodes) => {
                 for (name, node) in fields.iter().zip(nodes) {
                     if matches!(node, Self::Unwatched) && (watched.contains(name) || watched.contains(Reads::ANY_NAME))

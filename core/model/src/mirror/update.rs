@@ -3,16 +3,20 @@
 use super::align::{Source, align};
 use super::compare::Compare;
 use super::{List, Node, Pass, Row};
-use crate::{Fields, Model, Reader, Reads, RecordReader, Value};
+use crate::{Fields, Model, Reader, Reads, RecordReader, Stamp, Value};
 
 /// The depth of the records whose fields are variables: the root is the record of models.
 const VARIABLES: u32 = 1;
+/// The depth that a row starts from, which tells what is in a row from what is not.
+pub(super) const IN_ROW: u32 = 1 << 16;
 
 /// Gives a node the values of a model, and tells whether it had others.
 pub(super) struct Update<'a> {
     pub node: &'a mut Node,
     pub pass: &'a mut Pass,
     pub depth: u32,
+    /// The name of the field that it is, if it is one.
+    pub name: &'a str,
 }
 
 impl<'n> Update<'n> {
@@ -30,6 +34,16 @@ impl<'n> Update<'n> {
         }
         *self.node = node;
         self
+    }
+
+    /// Whether a list here is mirrored only where it is read.
+    fn is_windowed(&self) -> bool {
+        self.depth < IN_ROW
+            && match &*self.node {
+                Node::Window(window) => !window.is_needed_whole.get(),
+                Node::List(list) if list.is_needed_whole.get() => false,
+                _ => self.pass.windowed.contains(self.name),
+            }
     }
 
     fn fields(self, changed: bool) -> UpdateFields<'n> {
@@ -70,12 +84,34 @@ impl<'n> Reader for Update<'n> {
     }
 
     fn list<'a, M: Model + 'a>(mut self, len: usize, item: impl Fn(usize) -> &'a M) -> bool {
-        let is_new = !matches!(self.node, Node::List(_));
-        if is_new {
-            self = self.replace(Node::List(Box::default()));
+        let fresh = match (&*self.node, self.is_windowed()) {
+            (Node::Window(_), true) | (Node::List(_), false) => None,
+            (_, true) => Some(Node::Window(Box::default())),
+            (Node::Window(_), false) => {
+                Some(Node::List(Box::new(List { is_needed_whole: true.into(), ..List::default() })))
+            }
+            (_, false) => Some(Node::List(Box::default())),
+        };
+        let is_new = fresh.is_some();
+        if let Some(node) = fresh {
+            self = self.replace(node);
         }
-        let Node::List(list) = self.node else { return true };
-        list.update(len, item, self.pass, self.depth + 1) || is_new
+        match self.node {
+            Node::List(list) => list.update(len, item, self.pass) || is_new,
+            Node::Window(window) => window.update(len, item, self.pass) || is_new,
+            _ => true,
+        }
+    }
+
+    fn tracked<M: Model>(self, stamp: &Stamp, value: &M) -> bool {
+        if matches!(self.node, Node::List(list) if list.stamp.as_ref() == Some(stamp)) {
+            return false;
+        }
+        let has_changed = value.read(Update { node: &mut *self.node, pass: &mut *self.pass, ..self });
+        if let Node::List(list) = self.node {
+            list.stamp = Some(stamp.clone());
+        }
+        has_changed
     }
 
     fn map<'a, M: Model + 'a>(mut self, entries: impl Iterator<Item = (&'a str, &'a M)> + Clone) -> bool {
@@ -117,10 +153,11 @@ impl RecordReader for UpdateFields<'_> {
     #[inline]
     fn field<M: Model + ?Sized>(&mut self, value: &M) {
         let node = self.nodes.get_mut(self.next).filter(|node| !matches!(node, Node::Unwatched));
-        if node.is_some_and(|node| value.read(Update { node, pass: self.pass, depth: self.depth + 1 })) {
+        let name = self.names.name(self.next);
+        if node.is_some_and(|node| value.read(Update { node, pass: self.pass, depth: self.depth + 1, name })) {
             self.changed = true;
             if self.depth == VARIABLES {
-                self.pass.changed |= Reads::variable(self.names.name(self.next));
+                self.pass.changed |= Reads::variable(name);
             }
         }
         self.next += 1;
@@ -133,13 +170,8 @@ impl RecordReader for UpdateFields<'_> {
 }
 
 impl List {
-    fn update<'a, M: Model + 'a>(
-        &mut self,
-        len: usize,
-        item: impl Fn(usize) -> &'a M,
-        pass: &mut Pass,
-        depth: u32,
-    ) -> bool {
+    fn update<'a, M: Model + 'a>(&mut self, len: usize, item: impl Fn(usize) -> &'a M, pass: &mut Pass) -> bool {
+        self.stamp = None;
         let is_same = |index: usize, row: &Row| item(index).read(Compare(&row.node));
         let kept = self.rows.iter().take(len).enumerate().take_while(|(index, row)| is_same(*index, row)).count();
         if kept == len && len == self.rows.len() {
@@ -160,7 +192,7 @@ impl List {
         }
         pass.next_row = next_row;
         for (index, row) in self.rows.iter_mut().enumerate().skip(kept) {
-            if item(index).read(Update { node: &mut row.node, pass, depth }) {
+            if item(index).read(Update { node: &mut row.node, pass, depth: IN_ROW, name: "" }) {
                 row.changed = pass.tick;
             }
         }

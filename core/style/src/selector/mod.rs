@@ -31,6 +31,8 @@ bitflags::bitflags! {
         const DRAG = 1 << 8;
         /// Something is being dragged over it.
         const DRAG_HOVER = 1 << 9;
+        /// Its row has gone, or its `data-if` is false.
+        const EXITING = 1 << 10;
     }
 }
 

@@ -1,0 +1,110 @@
+//! The tree that screen readers get, which is built only while one is on.
+
+mod describe;
+
+use accesskit::{Node, NodeId as AccessId, Role, TreeId, TreeInfo, TreeUpdate};
+use footlight_draw::Rect;
+use rustc_hash::FxHashMap;
+use slotmap::Key;
+
+use crate::paint::to_viewport;
+use crate::tree::{NodeId, Origin};
+use crate::{Ui, names};
+
+/// No element has this id.
+const WINDOW: AccessId = AccessId(0);
+
+/// What a screen reader has been told.
+#[derive(Default)]
+pub struct Listener {
+    told: Option<TreeUpdate>,
+    /// Whether an attribute or a state has changed since, which the picture need not show.
+    pub is_stale: bool,
+}
+
+impl Ui {
+    /// The tree, if a screen reader is on and has not had it as it is now.
+    pub(crate) fn accessibility_news(&mut self, has_picture_changed: bool) -> Option<TreeUpdate> {
+        self.listener.as_ref().filter(|it| has_picture_changed || it.is_stale || it.told.is_none())?;
+        let tree = self.accessibility_tree();
+        let listener = self.listener.as_mut()?;
+        listener.is_stale = false;
+        (listener.told.as_ref() != Some(&tree)).then(|| listener.told.insert(tree).clone())
+    }
+
+    /// The documents that take input as of the last frame, as a screen reader would get them.
+    pub fn accessibility_tree(&self) -> TreeUpdate {
+        let mut builder = Builder { ui: self, labels: FxHashMap::default(), nodes: Vec::new() };
+        let mut roots: Vec<_> = self.reachable().map(|document| self.documents[document].root).collect();
+        roots.reverse();
+        let mut documents = Vec::new();
+        for root in roots {
+            builder.find_labels(root);
+            builder.visit(root, &mut documents);
+        }
+        let mut window = Node::new(Role::Window);
+        window.set_children(documents);
+        let mut nodes = builder.nodes;
+        nodes.push((WINDOW, window));
+        let around_focus = self.interaction.focus.element.into_iter().flat_map(|id| self.tree.lineage(id));
+        let focus = around_focus.map(access_id).find(|id| nodes.iter().any(|node| node.0 == *id)).unwrap_or(WINDOW);
+        TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
+    }
+}
+
+fn access_id(id: NodeId) -> AccessId {
+    AccessId(id.data().as_ffi())
+}
+
+struct Builder<'a> {
+    ui: &'a Ui,
+    /// The `label` element of each control that has one.
+    labels: FxHashMap<NodeId, NodeId>,
+    nodes: Vec<(AccessId, Node)>,
+}
+
+impl Builder<'_> {
+    fn find_labels(&mut self, root: NodeId) {
+        let tree = &self.ui.tree;
+        let labels = tree.descendants(root, |node| node.is_shown()).filter(|&id| tree.has_tag(id, names::LABEL));
+        self.labels.extend(labels.filter_map(|label| Some((tree.labelled(label, &self.ui.assets.names)?, label))));
+    }
+
+    /// Adds to `siblings` the node for `id`, or those for its children if it is only there for layout.
+    fn visit(&mut self, id: NodeId, siblings: &mut Vec<AccessId>) {
+        let tree = &self.ui.tree;
+        if !self.is_perceived(id) {
+            return;
+        }
+        let is_markup = tree[id].element().is_none_or(|element| element.origin == Origin::Markup);
+        let Some(mut node) = is_markup.then(|| self.describe(id)).flatten() else {
+            return tree[id].children.iter().for_each(|&child| self.visit(child, siblings));
+        };
+        if !describe::is_named_by_content(node.role()) {
+            let mut children = Vec::new();
+            tree[id].children.iter().for_each(|&child| self.visit(child, &mut children));
+            node.set_children(children);
+        }
+        // A text has no box of its own.
+        let boxed = tree[id].parent.filter(|_| tree[id].text().is_some()).unwrap_or(id);
+        let Rect { min, max } = to_viewport(tree, boxed).bounds(tree[boxed].geometry.bounds);
+        if min.is_finite() && max.is_finite() {
+            node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
+        }
+        siblings.push(access_id(id));
+        self.nodes.push((access_id(id), node));
+    }
+
+    /// Whether it is shown and is content, unlike a scrollbar or an icon marked `aria-hidden`.
+    fn is_perceived(&self, id: NodeId) -> bool {
+        let node = &self.ui.tree[id];
+        node.is_shown()
+            && !node.is_exiting()
+            && self.attribute(id, "aria-hidden").is_none_or(|value| !describe::is_true(value))
+            && node.element().is_none_or(|element| element.origin == Origin::Markup || element.tag == names::SELECT_BOX)
+    }
+
+    fn attribute(&self, id: NodeId, name: &str) -> Option<&str> {
+        self.ui.tree.element(id)?.attribute(self.ui.assets.names.find(name)?)
+    }
+}
