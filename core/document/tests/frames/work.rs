@@ -65,6 +65,16 @@ fn a_frame_with_no_change_allocates_nothing_and_says_so() {
 }
 
 #[test]
+fn a_virtual_list_and_a_custom_element_at_rest_allocate_nothing() {
+    let body = r#"<div id="list"><p data-for="rows" data-virtual>{{ it }}</p></div><gauge/>{{ rows[900] }}"#;
+    let mut screen = Screen::new(SHEET, body, &json!({ "rows": Vec::from_iter(0..1000) }));
+    screen.ui.add_custom_tag("gauge");
+    screen.step(16, []);
+    let allocations = allocation_counter::measure(|| screen.frame = screen.ui.frame(&screen.data));
+    assert_eq!((allocations.count_total, screen.frame.changed), (0, false));
+}
+
+#[test]
 fn a_colour_repaints_one_box() {
     let work = set(&mut shop(100), &cell("sale"), true);
     assert_eq!((work.restyled, work.laid_out, work.painted), (1, 0, 1));
