@@ -7,6 +7,8 @@ mod clipboard;
 mod events;
 mod pace;
 mod pads;
+#[cfg(feature = "accesskit")]
+mod reader;
 mod screen;
 mod shell;
 
@@ -67,11 +69,11 @@ pub enum Error {
 pub fn run(app: &mut impl App, options: Options) -> Result<(), Error> {
     #[cfg(all(unix, not(target_vendor = "apple"), not(target_os = "android")))]
     check_unix_display()?;
-    let event_loop = EventLoop::new().map_err(|error| match error {
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| match error {
         winit::error::EventLoopError::Os(error) => Error::NoDisplay(cause(&error)),
         error => Error::Window(error.to_string()),
     })?;
-    let mut shell = shell::Shell::new(app, options);
+    let mut shell = shell::Shell::new(app, options, event_loop.create_proxy());
     let ended = event_loop.run_app(&mut shell);
     shell.finish()?;
     ended.map_err(|error| Error::Window(error.to_string()))

@@ -41,6 +41,8 @@ impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, Error> {
         let size = LogicalSize::new(options.size.x.max(1), options.size.y.max(1));
         let attributes = Window::default_attributes().with_title(&options.title).with_inner_size(size);
+        // The connection to screen readers shows it.
+        let attributes = attributes.with_visible(!cfg!(feature = "accesskit"));
         let window = Arc::new(event_loop.create_window(attributes).map_err(|error| Error::Window(cause(&error)))?);
         let display = Box::new(event_loop.owned_display_handle());
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));

@@ -7,20 +7,30 @@ use footlight_draw::{DrawList, UVec2, uvec2};
 use footlight_input::{FrameInput, InputEvent};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{CursorIcon, WindowId};
 
 use super::clipboard::Clipboard;
 use super::events::Translator;
 use super::pace::Pace;
 use super::pads::Pads;
+#[cfg(feature = "accesskit")]
+use super::reader::Reader;
 use super::screen::{Outcome, Screen};
 use super::{Error, Options};
+
+/// What other threads send to the event loop.
+#[cfg(feature = "accesskit")]
+type Message = accesskit_winit::Event;
+#[cfg(not(feature = "accesskit"))]
+type Message = ();
 
 /// Opens the window when winit allows it, and keeps the error that ended the loop.
 pub struct Shell<'a> {
     app: &'a mut dyn App,
     options: Options,
+    #[cfg_attr(not(feature = "accesskit"), expect(dead_code, reason = "only screen readers send messages"))]
+    proxy: EventLoopProxy<Message>,
     running: Option<Running>,
     error: Option<Error>,
 }
@@ -28,6 +38,8 @@ pub struct Shell<'a> {
 /// All that exists only while the window does.
 struct Running {
     screen: Screen,
+    #[cfg(feature = "accesskit")]
+    reader: Reader,
     translator: Translator,
     pads: Pads,
     clipboard: Clipboard,
@@ -40,8 +52,8 @@ struct Running {
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(app: &'a mut dyn App, options: Options) -> Self {
-        Self { app, options, running: None, error: None }
+    pub fn new(app: &'a mut dyn App, options: Options, proxy: EventLoopProxy<Message>) -> Self {
+        Self { app, options, proxy, running: None, error: None }
     }
 
     pub fn finish(self) -> Result<(), Error> {
@@ -54,10 +66,10 @@ impl<'a> Shell<'a> {
     }
 }
 
-impl ApplicationHandler for Shell<'_> {
+impl ApplicationHandler<Message> for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.running.is_none() {
-            match Running::start(event_loop, &self.options) {
+            match Running::start(event_loop, self) {
                 Ok(running) => self.running = Some(running),
                 Err(error) => self.fail(event_loop, error),
             }
@@ -66,6 +78,8 @@ impl ApplicationHandler for Shell<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        #[cfg(feature = "accesskit")]
+        running.reader.observe(&event);
         running.translator.translate(&event, &mut running.input.events);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
@@ -80,6 +94,13 @@ impl ApplicationHandler for Shell<'_> {
                 Err(error) => self.fail(event_loop, error),
             },
             _ => {}
+        }
+    }
+
+    #[cfg(feature = "accesskit")]
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        if let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) {
+            running.input.events.extend(running.reader.translate(&message));
         }
     }
 
@@ -109,12 +130,15 @@ impl ApplicationHandler for Shell<'_> {
 }
 
 impl Running {
-    fn start(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, Error> {
+    fn start(event_loop: &ActiveEventLoop, shell: &Shell) -> Result<Self, Error> {
+        let options = &shell.options;
         let screen = Screen::open(event_loop, options)?;
         let (size, scale) = (screen.size, screen.window.scale_factor());
         let size = uvec2(size.width, size.height).max(UVec2::ONE);
         let events = vec![InputEvent::Resize(size), InputEvent::Scale(scale as f32)];
         let mut running = Self {
+            #[cfg(feature = "accesskit")]
+            reader: Reader::connect(event_loop, screen.window.clone(), shell.proxy.clone()),
             screen,
             translator: Translator::new(scale),
             pads: Pads::open(),
@@ -153,6 +177,10 @@ impl Running {
                 Request::TextInput(caret) => self.screen.place_input_method(*caret),
                 Request::Quit => event_loop.exit(),
             }
+        }
+        #[cfg(feature = "accesskit")]
+        if let Some(tree) = frame.accessibility {
+            self.reader.tell(tree);
         }
         if frame.changed || self.must_retry || frame.draw_list.size != self.picture.size {
             self.screen.window.request_redraw();
