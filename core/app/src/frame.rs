@@ -16,6 +16,8 @@ pub struct Frame {
     pub next_change: Option<Duration>,
     /// The devices whose input the UI took, which the game should ignore this frame.
     pub used: Used,
+    /// Whether a password field has the focus, so that what is typed next must not be kept.
+    pub takes_secret: bool,
     /// What the host is asked to do.
     pub requests: Vec<Request>,
     /// The whole tree for a screen reader, if one is on and the tree is not as it last was.

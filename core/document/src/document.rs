@@ -107,11 +107,22 @@ impl Document {
         tree.mark(self.root, Dirty::MATCH | Dirty::MATCH_ALL);
     }
 
+    /// Follows a change in the loaded fonts.
+    pub fn follow_fonts(&self, tree: &mut Tree) {
+        if !tree[self.root].dirty.contains(Dirty::NEW) {
+            self.forget_layout(tree);
+        }
+    }
+
     /// Drops all that was worked out from the markup, the data and the state.
     pub fn forget(&mut self, tree: &mut Tree) {
         self.unseen = Reads::EVERYTHING;
         self.stylist.forget_styles();
         self.restyle_all(tree);
+        self.forget_layout(tree);
+    }
+
+    fn forget_layout(&self, tree: &mut Tree) {
         for id in tree.descendants(self.root, |_| true).collect::<Vec<_>>() {
             tree.renumber(id, &mut Vec::new());
             tree.field_mut(id).into_iter().for_each(Field::forget);

@@ -21,21 +21,25 @@ impl Rect {
     pub const EVERYTHING: Self = Self { min: Vec2::splat(-1e12), max: Vec2::splat(1e12) };
 
     /// The rectangle with this top left corner and size.
+    #[inline]
     pub fn new(min: Vec2, size: Vec2) -> Self {
         Self { min, max: min + size }
     }
 
     /// The rectangle of this size at the origin.
+    #[inline]
     pub fn from_size(size: Vec2) -> Self {
         Self { min: Vec2::ZERO, max: size }
     }
 
     /// Width and height.
+    #[inline]
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
     /// The middle.
+    #[inline]
     pub fn center(self) -> Vec2 {
         (self.min + self.max) / 2.0
     }
@@ -46,37 +50,44 @@ impl Rect {
     }
 
     /// Whether it has no area.
+    #[inline]
     pub fn is_empty(self) -> bool {
         !self.min.cmplt(self.max).all()
     }
 
     /// Whether `point` is inside. The right and bottom edges are outside.
+    #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         self.min.cmple(point).all() && point.cmplt(self.max).all()
     }
 
     /// The smallest rectangle around both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
     /// The area that both cover, or [`Rect::NOTHING`].
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let both = Self { min: self.min.max(other.min), max: self.max.min(other.max) };
         if both.is_empty() { Self::NOTHING } else { both }
     }
 
     /// The same rectangle, moved.
+    #[inline]
     pub fn translated(self, offset: Vec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
     /// Larger by `amount` on every side.
+    #[inline]
     pub fn grown(self, amount: f32) -> Self {
         Self { min: self.min - amount, max: self.max + amount }
     }
 
     /// Smaller by `edges`, but never inside out.
+    #[inline]
     pub fn inset(self, edges: Edges) -> Self {
         let min = self.min + edges.start();
         Self { min, max: (self.max - edges.end()).max(min) }
@@ -120,16 +131,19 @@ impl<T> Edges<T> {
 
 impl Edges {
     /// Left and top.
+    #[inline]
     pub fn start(self) -> Vec2 {
         vec2(self.left, self.top)
     }
 
     /// Right and bottom.
+    #[inline]
     pub fn end(self) -> Vec2 {
         vec2(self.right, self.bottom)
     }
 
     /// The width and height that the sides take together.
+    #[inline]
     pub fn sum(self) -> Vec2 {
         self.start() + self.end()
     }
@@ -138,6 +152,7 @@ impl Edges {
 impl Add for Edges {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self {
             top: self.top + other.top,

@@ -75,6 +75,7 @@ impl Segment {
     }
 
     /// A rectangle around all that it draws, in its own coordinates.
+    #[inline]
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -82,6 +83,7 @@ impl Segment {
 
 impl Placement {
     /// A rectangle around all that it draws, in the group's coordinates.
+    #[inline]
     pub fn bounds(&self) -> Rect {
         self.transform.bounds(self.segment.bounds)
     }

@@ -148,6 +148,7 @@ impl Inherited {
     pub(crate) const INITIAL_FONT_SIZE: f32 = 12.0;
 
     /// The least height of a line, in pixels.
+    #[inline]
     pub fn line_pixels(&self) -> f32 {
         match self.line_height {
             LineHeight::Factor(factor) => factor * self.font_size,
@@ -159,6 +160,7 @@ impl Inherited {
 impl Deref for Style {
     type Target = Inherited;
 
+    #[inline]
     fn deref(&self) -> &Inherited {
         &self.inherited
     }
@@ -166,16 +168,19 @@ impl Deref for Style {
 
 impl Style {
     /// `top`, `right`, `bottom` and `left`.
+    #[inline]
     pub fn insets(&self) -> Edges<&Length> {
         Edges { top: &self.top, right: &self.right, bottom: &self.bottom, left: &self.left }
     }
 
     /// The four margins.
+    #[inline]
     pub fn margins(&self) -> Edges<&Length> {
         Edges { top: &self.margin_top, right: &self.margin_right, bottom: &self.margin_bottom, left: &self.margin_left }
     }
 
     /// The four paddings.
+    #[inline]
     pub fn paddings(&self) -> Edges<&Length> {
         Edges {
             top: &self.padding_top,
@@ -186,6 +191,7 @@ impl Style {
     }
 
     /// The room that the four borders take, in whole pixels. A hairline takes one.
+    #[inline]
     pub fn border_widths(&self) -> Edges {
         let used = |width: f32, style| {
             if style == BorderStyle::None || width <= 0.0 { 0.0 } else { ((width + 0.5) as u32).max(1) as f32 }
@@ -199,6 +205,7 @@ impl Style {
     }
 
     /// The four borders' styles and colours.
+    #[inline]
     pub fn border_strokes(&self) -> Edges<(BorderStyle, Color)> {
         Edges {
             top: (self.border_top_style, self.border_top_color),
@@ -220,6 +227,7 @@ impl Style {
     }
 
     /// Whether either `overflow` is not `visible`.
+    #[inline]
     pub fn is_scroll_container(&self) -> bool {
         self.overflow_x != Overflow::Visible || self.overflow_y != Overflow::Visible
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use footlight_input::{FrameInput, InputEvent};
+use footlight_input::{FrameInput, InputEvent, Key, KeyStroke, Modifiers};
 use footlight_source::{Diagnostic, Location};
 use serde::Serialize;
 
@@ -23,12 +23,21 @@ pub struct Recorder<A, W> {
     error: Option<io::Error>,
     /// The report of `error`, until a frame takes it.
     unreported: Option<Diagnostic>,
+    /// Whether the last frame had a password field focused.
+    takes_secret: bool,
 }
 
 impl<A: App, W: Write> Recorder<A, W> {
     /// Begins a recording by writing `header`. `path` names it in messages.
     pub fn new(app: A, writer: W, path: &str, header: &Header) -> Self {
-        let mut recorder = Self { app, writer, location: Location::start_of(path), error: None, unreported: None };
+        let mut recorder = Self {
+            app,
+            writer,
+            location: Location::start_of(path),
+            error: None,
+            unreported: None,
+            takes_secret: false,
+        };
         recorder.write(&FirstLine { version: VERSION, header });
         recorder
     }
@@ -64,8 +73,17 @@ impl<A: App, W: Write> Recorder<A, W> {
 impl<A: App, W: Write> App for Recorder<A, W> {
     fn step(&mut self, input: &FrameInput) -> Frame {
         let input = FrameInput { dt: input.dt, events: input.events.iter().filter_map(as_replayed).collect() };
-        self.write(&FrameLine::from(&input));
+        let masked = FrameInput { dt: input.dt, events: input.events.iter().map(masked).collect() };
+        // Where the focus can move before the typing, only the app can tell whether that went into a password.
+        let is_unclear = !self.takes_secret && masked != input && input.events.iter().any(can_move_focus);
+        if !is_unclear {
+            self.write(&FrameLine::from(if self.takes_secret { &masked } else { &input }));
+        }
         let mut frame = self.app.step(&input);
+        self.takes_secret = frame.takes_secret;
+        if is_unclear {
+            self.write(&FrameLine::from(if self.takes_secret { &masked } else { &input }));
+        }
         frame.diagnostics.extend(self.unreported.take());
         frame
     }
@@ -74,6 +92,58 @@ impl<A: App, W: Write> App for Recorder<A, W> {
 /// The event as a replay will give it, if it will. Trying it holds for any kind of event, present or future.
 fn as_replayed(event: &InputEvent) -> Option<InputEvent> {
     serde_json::from_slice(&serde_json::to_vec(event).ok()?).ok()
+}
+
+/// The event with each character of its text as a `*`, and with no sign of which character's key it was.
+fn masked(event: &InputEvent) -> InputEvent {
+    let stars = |text: &str| "*".repeat(text.chars().count());
+    let blank = |stroke: &KeyStroke| if is_typing(stroke) { Key::Unidentified.into() } else { *stroke };
+    match event {
+        InputEvent::Type(text) => InputEvent::Type(stars(text)),
+        InputEvent::Paste(text) => InputEvent::Paste(stars(text)),
+        InputEvent::Compose { text, caret } => InputEvent::Compose { text: stars(text), caret: *caret },
+        InputEvent::KeyDown(stroke) => InputEvent::KeyDown(blank(stroke)),
+        InputEvent::KeyUp(stroke) => InputEvent::KeyUp(blank(stroke)),
+        other => other.clone(),
+    }
+}
+
+/// Whether a stroke is anything but a shortcut, or a key that edits or moves the focus.
+fn is_typing(stroke: &KeyStroke) -> bool {
+    use Key::{
+        ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Delete, End, Enter, Escape, Home, NumpadEnter, Tab,
+    };
+    // Ctrl with Alt is how some systems report the key for a keyboard's third level.
+    let is_shortcut =
+        stroke.modifiers.intersects(Modifiers::CTRL | Modifiers::META) && !stroke.modifiers.contains(Modifiers::ALT);
+    let is_editing = matches!(
+        stroke.key,
+        ArrowDown
+            | ArrowLeft
+            | ArrowRight
+            | ArrowUp
+            | Backspace
+            | Delete
+            | End
+            | Enter
+            | Escape
+            | Home
+            | NumpadEnter
+            | Tab
+    );
+    !is_shortcut && !is_editing
+}
+
+fn can_move_focus(event: &InputEvent) -> bool {
+    match event {
+        InputEvent::KeyDown(stroke) => !is_typing(stroke),
+        InputEvent::Point(_)
+        | InputEvent::KeyUp(_)
+        | InputEvent::Type(_)
+        | InputEvent::Paste(_)
+        | InputEvent::Compose { .. } => false,
+        _ => true,
+    }
 }
 
 fn write_line(writer: &mut impl Write, line: &impl Serialize) -> io::Result<()> {

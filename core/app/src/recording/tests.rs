@@ -171,3 +171,39 @@ proptest! {
         prop_assert_eq!(format!("{:?}", replay(text)), format!("{inputs:?}"));
     }
 }
+
+#[test]
+fn what_is_typed_into_a_password_field_is_not_recorded() {
+    use footlight_input::Key;
+
+    /// Tab moves in and out of its password field.
+    struct Login(bool, Vec<InputEvent>);
+
+    impl App for Login {
+        fn step(&mut self, input: &FrameInput) -> Frame {
+            self.0 ^= input.events.contains(&InputEvent::KeyDown(Key::Tab.into()));
+            self.1.extend(input.events.clone());
+            Frame { takes_secret: self.0, ..Frame::default() }
+        }
+    }
+
+    let (key, text) = (|key: Key| InputEvent::KeyDown(key.into()), |text: &str| InputEvent::Type(text.into()));
+    let frames = [
+        vec![text("una")],
+        vec![key(Key::Tab), text("q")],
+        vec![key(Key::KeyZ), text("z"), key(Key::Tab)],
+        vec![text("hello")],
+    ];
+    let header = Header { app: "login".into(), seed: 0 };
+    let mut recorder = Recorder::new(Login(false, Vec::new()), Vec::new(), "login", &header);
+    for events in frames.clone() {
+        recorder.step(&FrameInput { events, ..FrameInput::default() });
+    }
+    let (login, bytes) = recorder.finish();
+    assert_eq!(login.1, frames.concat());
+    let recording = Recording::parse("login", &bytes.unwrap()).unwrap();
+    let recorded: Vec<_> = recording.frames().flat_map(|frame| frame.events.clone()).collect();
+    let expected =
+        [text("una"), key(Key::Tab), text("*"), key(Key::Unidentified), text("*"), key(Key::Tab), text("hello")];
+    assert_eq!(recorded, expected);
+}

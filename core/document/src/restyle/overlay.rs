@@ -16,7 +16,7 @@ use super::motion::Motions;
 use crate::assets::Assets;
 use crate::load::StyleTarget;
 use crate::names;
-use crate::tree::{Dirty, NodeId, Tree};
+use crate::tree::{Content, Dirty, Node, NodeId, Tree};
 
 #[derive(Default)]
 pub struct Overlay {
@@ -174,7 +174,8 @@ impl Restyler<'_> {
             .iter()
             .filter(is_passed_down)
             .fold(PropertySet::EMPTY, |all, property| all | property.into());
-        let style = &mut self.tree[id].style;
+        let Node { style, content, .. } = &mut self.tree[id];
+        let location = if let Content::Element(element) = content { Some(&element.plan.location) } else { None };
         let old_base = overlay.base.take().unwrap_or_else(|| style.clone());
         let new_base = new_base.filter(|base| cause.is_revealed || !Arc::ptr_eq(base, &old_base));
         let is_rebased = new_base.is_some();
@@ -213,7 +214,13 @@ impl Restyler<'_> {
             motions.retarget(retargeted - passed_down, old.as_ref().unwrap_or(style), &resting, self.now);
         }
         if is_rebased || !(retargeted & PropertySet::of(&[Property::Animation, Property::Display])).is_empty() {
-            let tracks = |name: &str| self.stylist.tracks(name, base, &mut self.assets.faults);
+            let tracks = |name: &str| {
+                let tracks = self.stylist.tracks(name, base, &mut self.assets.faults);
+                if let (None, Some(at)) = (&tracks, &location) {
+                    self.assets.warn(at, format!("there is no `@keyframes {name}`"));
+                }
+                tracks
+            };
             // An element that is not displayed plays nothing, and so starts over when it comes back.
             let is_displayed = resting(Property::Display) != Value::Display(Display::None);
             let wanted = if is_displayed { resting(Property::Animation) } else { Value::Animation(List::NONE) };

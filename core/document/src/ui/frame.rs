@@ -8,6 +8,7 @@ use footlight_model::Model;
 
 use super::Ui;
 use crate::bind::MAX_BINDING_ROUNDS;
+use crate::controls::Kind;
 use crate::restyle::Restyler;
 use crate::tree::Dirty;
 use crate::{CustomElements, DocumentId};
@@ -88,6 +89,8 @@ impl Ui {
             changed,
             next_change: self.next_change(changed),
             used,
+            takes_secret: self.interaction.focus.element.and_then(|id| self.tree.control_kind(id))
+                == Some(Kind::Password),
             requests,
             #[cfg(feature = "accesskit")]
             accessibility: self.accessibility_news(changed),
@@ -113,7 +116,7 @@ impl Ui {
             self.is_restacked = true;
         }
         if std::mem::take(&mut assets.has_new_fonts) {
-            documents.values_mut().for_each(|document| document.forget(tree));
+            documents.values().for_each(|document| document.follow_fonts(tree));
         }
         while let Some((id, feature)) = tree.changed_features.pop() {
             if let Some(document) = tree.get(id).map(|node| &documents[node.document]) {

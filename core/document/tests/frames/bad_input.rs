@@ -32,7 +32,8 @@ fn the_way_a_file_was_saved_does_not_matter() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
-    let savers: [&dyn Fn(&str) -> Vec<u8>; 7] = [
+    type Saver<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let savers: [Saver; 7] = [
         &|text| format!("\u{feff}{text}").into(),
         &|text| text.replace('\n', "\r\n").into(),
         &|text| text.trim_end().into(),

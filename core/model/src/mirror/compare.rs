@@ -82,8 +82,8 @@ impl RecordReader for CompareFields<'_> {
 
     #[inline(always)]
     fn field<M: Model + ?Sized>(&mut self, value: &M) {
-        if let (true, Some(node)) = (self.is_same, self.nodes.next()) {
-            self.is_same = matches!(node, Node::Unwatched) || value.read(Compare(node));
+        if self.nodes.next().is_some_and(|node| !matches!(node, Node::Unwatched) && !value.read(Compare(node))) {
+            (self.nodes, self.is_same) = ([].iter(), false);
         }
     }
 
