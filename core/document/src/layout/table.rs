@@ -245,7 +245,8 @@ impl Layout<'_> {
         let laid = self.lay_out(id, &sizing, rect.size().x, Some(rect.size().y), None);
         self.set_offset_in_table(id, rect.min);
         content.extent = content.extent.max(rect.min + laid.extent);
-        let first = laid.baselines.map(|own| own.first + rect.min.y);
+        // In RCSS a table stands on the last line of its first cell.
+        let first = laid.baselines.map(|own| own.last + rect.min.y);
         content.baselines = content.baselines.or(first.map(|first| Baselines { first, last: first }));
     }
 

@@ -150,3 +150,24 @@ fn deep_nesting_does_not_multiply_the_work() {
         assert!(deep <= shallow * 4 * 4 * 4, "{kind}: {shallow} layouts at depth 10, and {deep} at 40");
     }
 }
+
+#[test]
+fn an_hour_of_new_words_takes_no_more_heap_than_five_minutes() {
+    let peak_heap = |minutes: usize| {
+        let heap = allocation_counter::measure(|| {
+            let body = r#"<p data-for="lines">{{ it }}</p>"#;
+            let mut screen = Screen::new("", body, &json!({ "lines": vec![""; 8] }));
+            for line in 0..minutes * 120 {
+                let words: Vec<_> = (0..20).map(|word| format!("{:06}", line * 20 + word)).collect();
+                screen.work_after(&[field("lines")], |lines| {
+                    let Data::List(lines) = lines else { unreachable!() };
+                    lines.remove(0);
+                    lines.push(Data::Value(words.join(" ").as_str().into()));
+                });
+            }
+        });
+        heap.bytes_max
+    };
+    let (early, late) = (peak_heap(5), peak_heap(60));
+    assert!(late <= early, "{early} bytes after five minutes, and {late} after an hour");
+}
