@@ -28,6 +28,7 @@ pub struct Stylist {
     queries: Vec<(Box<str>, bool)>,
     index: Index,
     shared: FxHashMap<StyleKey, SharedStyle>,
+    tracks: FxHashMap<TracksKey, (Arc<[Track]>, Arc<Style>)>,
     sweep_at: usize,
     uses: Cell<Uses>,
 }
@@ -58,6 +59,9 @@ struct Index {
 /// The addresses of the parent and inline block, and the matching rules.
 type StyleKey = (usize, usize, SmallVec<[u32; 8]>);
 
+/// The addresses of the keyframes, and of the style that they were resolved against.
+type TracksKey = (usize, usize);
+
 #[derive(Debug)]
 struct SharedStyle {
     style: Arc<Style>,
@@ -73,8 +77,8 @@ impl Stylist {
         queries.dedup();
         let queries = queries.into_iter().map(|query| (query.clone(), holds(query, environment))).collect::<Vec<_>>();
         let index = Index::new(&sheets, &queries);
-        let (shared, uses) = Default::default();
-        Self { sheets, environment: environment.clone(), queries, index, shared, sweep_at: SHARED_STYLES, uses }
+        let (shared, tracks, uses) = Default::default();
+        Self { sheets, environment: environment.clone(), queries, index, shared, tracks, sweep_at: SHARED_STYLES, uses }
     }
 
     /// Moves to another viewport or theme, and tells whether any style may now differ.
@@ -99,6 +103,7 @@ impl Stylist {
     /// Drops every shared style.
     pub fn forget_styles(&mut self) {
         self.shared.clear();
+        self.tracks.clear();
     }
 
     /// The style of `element`, shared with every other that has the same rules, parent and inline block.
@@ -112,6 +117,7 @@ impl Stylist {
         let blocks = key.2.iter().map(|&rule| &self.index.rules[rule as usize].1).chain(inline).map(|block| &**block);
         let style = Arc::new(self.cascade().compute(parent, &blocks.collect::<Vec<_>>(), report));
         if self.shared.len() >= self.sweep_at {
+            self.tracks.clear();
             self.shared.retain(|_, shared| Arc::strong_count(&shared.style) > 1);
             self.sweep_at = SHARED_STYLES + 2 * self.shared.len();
         }
@@ -146,10 +152,17 @@ impl Stylist {
         self.index.dependencies.reach(feature, element)
     }
 
-    /// The tracks of the `@keyframes` called `name`, for an element with `style`.
-    pub fn tracks(&self, name: &str, style: &Style, report: &mut Vec<Diagnostic>) -> Option<Vec<Track>> {
-        let mut tracks = self.index.keyframes.get(name)?.tracks(&self.cascade(), style, report);
+    /// The tracks of the `@keyframes` called `name`, shared by all elements with `style`.
+    pub fn tracks(&mut self, name: &str, style: &Arc<Style>, report: &mut Vec<Diagnostic>) -> Option<Arc<[Track]>> {
+        let keyframes = self.index.keyframes.get(name)?;
+        let key = (Arc::as_ptr(keyframes).addr(), Arc::as_ptr(style).addr());
+        if let Some((tracks, _)) = self.tracks.get(&key) {
+            return Some(tracks.clone());
+        }
+        let mut tracks = keyframes.tracks(&self.cascade(), style, report);
         tracks.retain(|track| !PropertySet::TIMING.contains(track.property()));
+        let tracks = Arc::<[Track]>::from(tracks);
+        self.tracks.insert(key, (tracks.clone(), style.clone()));
         Some(tracks)
     }
 

@@ -121,6 +121,7 @@ impl<'a> Binder<'a> {
         let old_count = repeat.rows.len() + repeat.leaving.len();
         let mut spare = Spare { in_order: std::mem::take(&mut repeat.rows).into(), passed: FxHashMap::default() };
         repeat.rows.reserve(rows.len());
+        self.tree.reserve(rows.len().saturating_sub(old_count).saturating_mul(plan.body.node_count()));
         for (index, row) in rows {
             let identity = self.identity(plan, Item { node: &row.node, index }, row.id);
             if let Some(instance) = spare.take(&identity) {

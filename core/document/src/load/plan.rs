@@ -60,6 +60,12 @@ impl ElementPlan {
             location,
         }
     }
+
+    /// How many nodes one stamp of it makes, before any loop in it has rows.
+    pub fn node_count(&self) -> usize {
+        let count = |child: &Plan| if let Plan::Element(element) = child { element.node_count() } else { 1 };
+        1 + self.children.iter().map(count).sum::<usize>()
+    }
 }
 
 /// `data-for`

@@ -1,5 +1,7 @@
 //! The transitions and animations that are running on one element.
 
+use std::sync::Arc;
+
 use footlight_style::values::{Animation, Easing};
 use footlight_style::{Property, PropertySet, Style, Track, Value};
 
@@ -19,7 +21,7 @@ struct Transition {
 
 struct Playing {
     animation: Animation,
-    tracks: Vec<Track>,
+    tracks: Arc<[Track]>,
     properties: PropertySet,
     clock: Clock,
     /// Whether its end has been announced.
@@ -98,9 +100,9 @@ impl Motions {
     }
 
     /// Plays the animations that `value` lists. One that was listed before keeps its clock.
-    pub fn set_animations(&mut self, value: &Value, mut tracks: impl FnMut(&str) -> Option<Vec<Track>>, now: f64) {
+    pub fn set_animations(&mut self, value: &Value, mut tracks: impl FnMut(&str) -> Option<Arc<[Track]>>, now: f64) {
         let Value::Animation(wanted) = value else { return };
-        let old = std::mem::take(&mut self.animations);
+        let old = std::mem::replace(&mut self.animations, Vec::with_capacity(wanted.len()));
         for animation in wanted.iter() {
             let Some(tracks) = tracks(&animation.name) else { continue };
             let clock =

@@ -69,6 +69,13 @@ impl Tree {
         self.nodes.len()
     }
 
+    /// Makes room for `count` more nodes at once, which spares a long list from doubling the arena again and again.
+    pub fn reserve(&mut self, count: usize) {
+        // The extra is for scrollbars and the like, the first of which would otherwise double it after all.
+        let count = count.min(MAX_NODES);
+        self.nodes.reserve(count + count / 8);
+    }
+
     pub fn get(&self, id: NodeId) -> Option<&Node> {
         self.nodes.get(id)
     }
