@@ -17,8 +17,8 @@ pub enum Tier {
     Sprite,
     /// Anti-aliased shapes, borders, gradients and images, under any transform.
     Shape,
-    /// Blurred shadows.
-    Shadow,
+    /// Blurred shadows, and borders of several colours.
+    Ornate,
     /// Clips that a scissor cannot stand for.
     Clipped,
 }
@@ -31,7 +31,7 @@ impl Tier {
             Self::Solid => 1.0,
             Self::Sprite => 3.0,
             Self::Shape => 12.0,
-            Self::Shadow => 30.0,
+            Self::Ornate => 30.0,
             Self::Clipped => 80.0,
         }
     }
@@ -151,7 +151,7 @@ impl Pipelines {
         let (vertex, fragment) = program.entry_points();
         let constants: &[_] = match program {
             Program::Quads(tier, _) => {
-                &[("SHADOWS", (tier >= Tier::Shadow).into()), ("CLIPS", (tier >= Tier::Clipped).into())]
+                &[("ORNATE", (tier >= Tier::Ornate).into()), ("CLIPS", (tier >= Tier::Clipped).into())]
             }
             Program::Effect(_) => &[],
         };

@@ -94,31 +94,35 @@ impl Encoder<'_, '_> {
 
     fn border(&mut self, border: &Border) {
         let (widths, colors, outer, inner) = (border.widths, border.colors, border.outer(), border.inner());
+        let mut shown = widths.sides().into_iter().zip(colors.sides()).filter(|side| *side.0 > 0.0).map(|side| *side.1);
+        let sole_color = shown.next().filter(|first| shown.all(|color| color == *first));
+        let (tint, sides, tier) = match sole_color {
+            Some(color) => (color, Edges::all(Color::WHITE), Tier::Shape),
+            None => (Color::WHITE, colors, Tier::Ornate),
+        };
         let detail = Detail {
             outer: (&outer).into(),
             inner: (&inner).into(),
             numbers: [widths.left, widths.top, widths.right, widths.bottom],
-            words: [colors.left, colors.top, colors.right, colors.bottom].map(pack_color),
+            words: [sides.left, sides.top, sides.right, sides.bottom].map(pack_color),
         };
-        let quad = self.detailed(Kind::Border, Color::WHITE, detail);
+        let quad = self.detailed(Kind::Border, tint, detail);
         let Some(slices) = Slices::new(&outer, widths) else {
-            return self.push_around(quad, border.rect, interior(&inner, 0.0), Tier::Shape);
+            return self.push_around(quad, border.rect, interior(&inner, 0.0), tier);
         };
         for ((cell, bar), &color) in slices.sides().into_iter().zip(bars(border.rect, widths)).zip(colors.sides()) {
             self.push_solid(color, cell.intersection(bar), bar);
         }
-        let is_plain = outer.is_rect() && colors == Edges::all(colors.top);
         for corner in slices.corners() {
-            if is_plain {
-                self.push_solid(colors.top, corner, border.rect);
-            } else {
-                self.push(quad, corner, border.rect, Tier::Shape.into(), None);
+            match sole_color.filter(|_| outer.is_rect()) {
+                Some(color) => self.push_solid(color, corner, border.rect),
+                None => self.push(quad, corner, border.rect, tier.into(), None),
             }
         }
     }
 
     fn shadow(&mut self, shadow: &Shadow, bounds: Rect) {
-        let (sigma, tier) = if shadow.sigma < MIN_SIGMA { (0.0, Tier::Shape) } else { (shadow.sigma, Tier::Shadow) };
+        let (sigma, tier) = if shadow.sigma < MIN_SIGMA { (0.0, Tier::Shape) } else { (shadow.sigma, Tier::Ornate) };
         let (kind, untouched) = match shadow.inset {
             true => (Kind::InsetShadow, interior(&shadow.shape, 3.0 * sigma)),
             false => (Kind::Shadow, interior(&shadow.caster, 0.0)),

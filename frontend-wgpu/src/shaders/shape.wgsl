@@ -3,7 +3,7 @@
 // A quad only has to cover its pixels: each pixel is mapped back into the leaf's coordinates, and decides for itself.
 // All that it needs comes from the vertex stage, because reading a table for each pixel is slow on a CPU rasteriser.
 
-override SHADOWS: bool;
+override ORNATE: bool;
 override CLIPS: bool;
 
 const FAR = 1e30;
@@ -163,9 +163,11 @@ fn shape_fragment(in: Shaped) -> @location(0) vec4f {
         var within = coverage(inner, pixel);
         if kind == BORDER {
             covered = saturate(covered - within);
-            paint = border_color(in, pixel);
+            if ORNATE {
+                paint = border_color(in, pixel);
+            }
         } else {
-            if SHADOWS && in.numbers.x > 0.0 {
+            if ORNATE && in.numbers.x > 0.0 {
                 within = blurred_coverage(inner, pixel.center, in.numbers.x);
             }
             covered = select(covered * (1.0 - within), (1.0 - covered) * within, kind == SHADOW);
