@@ -206,6 +206,8 @@ impl Fonts {
     fn sweep(&mut self) {
         self.halos.retain(|_, (_, run)| !run.is_unique());
         self.words.retain(|_, word| Arc::strong_count(word) > 1);
+        // Removals leave marks in the table, which would make it grow though it holds no more.
+        self.words.shrink_to_fit();
         self.rasterizer.sweep();
         self.sweep_at = SPARE_WORDS + 2 * self.words.len();
     }
