@@ -53,7 +53,7 @@ impl<'a> Selection<'a> {
         };
         let (mut candidates, mut seen) = (Vec::new(), FxHashSet::default());
         for &root in self.elements.iter().filter(|root| tree.get(**root).is_some()) {
-            let inside = tree.descendants(root, can_hold_markup).skip(skipped);
+            let inside = tree.descendants(root, Node::can_hold_markup).skip(skipped);
             candidates.extend(inside.filter(|id| seen.insert(*id)));
         }
         // Positions are otherwise brought up to date with the next frame, and `:nth-child` needs them now.
@@ -97,7 +97,11 @@ impl<'a> Selection<'a> {
             return Some(self.attribute("value").unwrap_or_default().to_owned());
         }
         tree.get(id)?;
-        Some(tree.descendants(id, can_hold_markup).filter_map(|id| Some(tree[id].text()?.source.as_str())).collect())
+        Some(
+            tree.descendants(id, Node::can_hold_markup)
+                .filter_map(|id| Some(tree[id].text()?.source.as_str()))
+                .collect(),
+        )
     }
 
     /// An attribute of the first element.
@@ -239,11 +243,6 @@ impl<'a> Selection<'a> {
         self.elements.retain(|id| self.ui.tree.get(*id).is_some());
         self
     }
-}
-
-/// False for the nodes that are made again at any time, with all that is in them.
-fn can_hold_markup(node: &Node) -> bool {
-    node.element().is_none_or(|element| element.origin == Origin::Markup || element.tag == names::SELECT_BOX)
 }
 
 /// Whether a text in it may have a binding, which would undo a change to that text.

@@ -101,7 +101,7 @@ impl Builder<'_> {
         node.is_shown()
             && !node.is_exiting()
             && self.attribute(id, "aria-hidden").is_none_or(|value| !describe::is_true(value))
-            && node.element().is_none_or(|element| element.origin == Origin::Markup || element.tag == names::SELECT_BOX)
+            && node.can_hold_markup()
     }
 
     fn attribute(&self, id: NodeId, name: &str) -> Option<&str> {

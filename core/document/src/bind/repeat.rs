@@ -65,7 +65,7 @@ impl<'a> Binder<'a> {
         {
             return;
         }
-        let list = self.list(&repeat.plan.clone());
+        let list = self.list(&repeat.plan);
         let done = match repeat.plan.virtualized {
             Some(_) => self.update_virtual(repeat, list, changed),
             None => list.all_rows().map(|rows| self.update_rows(repeat, rows.iter().enumerate(), changed)),

@@ -62,16 +62,14 @@ impl Tree {
             Some(bound) if bound.text == text => return,
             Some(bound) => (bound.text, bound.is_stale) = (text, true),
             None => {
-                {
-                    // Later ones win, so they are kept in the order of the markup, whichever came first.
-                    let place = |target: &StyleTarget| (target.location.line, target.location.column);
-                    let index = overlay.bound.partition_point(|bound| place(&bound.target) <= place(target));
-                    overlay.bound.reserve_exact(1);
-                    overlay.bound.insert(
-                        index,
-                        BoundStyle { target: target.clone(), text, values: SmallVec::new(), is_stale: true },
-                    );
-                }
+                // Later ones win, so they are kept in the order of the markup, whichever came first.
+                let place = |target: &StyleTarget| (target.location.line, target.location.column);
+                let index = overlay.bound.partition_point(|bound| place(&bound.target) <= place(target));
+                overlay.bound.reserve_exact(1);
+                overlay.bound.insert(
+                    index,
+                    BoundStyle { target: target.clone(), text, values: SmallVec::new(), is_stale: true },
+                );
             }
         }
         if target.is_independent() { self.mark(id, Dirty::OVERLAY) } else { self.style_attribute_changed(id) }

@@ -6,10 +6,10 @@ use compact_str::CompactString;
 use footlight_style::Style;
 use footlight_style::values::Visibility;
 
-use super::{Chunk, Dirty, Element, Geometry, NodeId, Scroll};
-use crate::DocumentId;
+use super::{Chunk, Dirty, Element, Geometry, NodeId, Origin, Scroll};
 use crate::layout::{Memo, Piece, PlacedWord};
 use crate::paint::Painted;
+use crate::{DocumentId, names};
 
 pub struct Node {
     pub document: DocumentId,
@@ -134,6 +134,11 @@ impl Node {
     #[inline]
     pub fn is_shown(&self) -> bool {
         self.kind != BoxKind::None && self.geometry.is_present && self.style.visibility == Visibility::Visible
+    }
+
+    /// False for the nodes that are made again at any time, with all that is in them.
+    pub fn can_hold_markup(&self) -> bool {
+        self.element().is_none_or(|element| element.origin == Origin::Markup || element.tag == names::SELECT_BOX)
     }
 
     /// Whether it has a filter or a mask, and so is drawn apart.

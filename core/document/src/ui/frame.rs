@@ -35,9 +35,14 @@ impl Ui {
         self.finish_frame(revealed, custom)
     }
 
-    /// Takes what has changed as far as layout.
+    /// Takes what has changed in `models` as far as layout.
     fn refresh(&mut self, models: &impl Model, custom: &mut dyn CustomElements) {
         self.bind(models);
+        self.settle(custom);
+    }
+
+    /// Takes what has changed in the tree as far as layout.
+    fn settle(&mut self, custom: &mut dyn CustomElements) {
         self.settle_controls();
         self.measure_custom(custom);
         self.arrange();
@@ -71,9 +76,7 @@ impl Ui {
     fn finish_frame(&mut self, revealed: Option<DocumentId>, custom: &mut dyn CustomElements) -> Frame {
         let has_focus_moved = self.settle_focus(revealed);
         if (self.is_picture_stale() && self.settle_overlays()) || has_focus_moved {
-            self.settle_controls();
-            self.measure_custom(custom);
-            self.arrange();
+            self.settle(custom);
         }
         self.paint_custom(custom);
         self.announce_ended_motions();
