@@ -64,6 +64,8 @@ mod manual {
     #[cfg(feature = "accesskit")]
     #[doc = include_str!("../../../docs/accessibility.md")]
     struct Accessibility;
+    #[doc = include_str!("../../../docs/kits.md")]
+    struct Kits;
     #[doc = include_str!("../../../docs/custom-elements.md")]
     struct CustomElements;
     #[cfg(feature = "fluent")]

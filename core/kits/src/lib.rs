@@ -4,10 +4,26 @@
 //! a field of the game's own and be bound as it is. Times are in seconds.
 #![forbid(unsafe_code)]
 
+// The derives name the facade, which depends on this crate.
+extern crate self as footlight_core;
+
 mod cooldown;
+mod dialogue;
+mod feed;
+mod inventory;
+mod scene_stack;
+mod settings;
+mod typewriter;
 mod vital;
 
 pub use cooldown::Cooldown;
+pub use dialogue::{Answer, Dialogue, GraphError, Node};
+pub use feed::{Entry, Feed};
+use footlight_model as model;
+pub use inventory::{Inventory, Item, Moved, Refusal, Slot, Stack};
+pub use scene_stack::SceneStack;
+pub use settings::Settings;
+pub use typewriter::Typewriter;
 pub use vital::Vital;
 
 /// `part` of `whole`, from 0 to 100. Nothing is 0% of nothing.

@@ -39,6 +39,11 @@ impl Vital {
         self.value
     }
 
+    /// The most that there can be.
+    pub fn max(&self) -> f32 {
+        self.max
+    }
+
     /// The ghost's level, which is never below the value.
     pub fn ghost(&self) -> f32 {
         self.ghost
@@ -73,6 +78,12 @@ impl Vital {
         self.value = (before + amount(gain)).min(self.max);
         self.ghost = self.ghost.max(self.value);
         self.value - before
+    }
+
+    /// Adds `extra` to both the maximum and the value.
+    pub fn enlarge(&mut self, extra: f32) {
+        self.max = amount(self.max + amount(extra));
+        self.restore(extra);
     }
 
     /// Fills it.
