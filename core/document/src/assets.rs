@@ -44,6 +44,12 @@ impl Assets {
         }
     }
 
+    /// Has sheets and images read again when they are next wanted.
+    pub fn forget_files(&mut self) {
+        self.images.clear();
+        self.sheets.clear();
+    }
+
     pub fn warn(&mut self, at: &Location, message: String) {
         self.faults.push(Diagnostic::warning(at.clone(), message));
     }

@@ -7,6 +7,7 @@ use footlight_style::Stylist;
 use crate::assets::Assets;
 use crate::bind::{Binder, Data, Scope};
 use crate::controls::Field;
+use crate::keepsake::Keepsake;
 use crate::layout::Layout;
 use crate::load::Loaded;
 use crate::paint::{Painter, Scratch};
@@ -19,6 +20,7 @@ slotmap::new_key_type! {
 }
 
 pub(crate) struct Document {
+    pub path: String,
     pub root: NodeId,
     pub stylist: Stylist,
     scope: Scope,
@@ -28,14 +30,18 @@ pub(crate) struct Document {
     pub is_revealed: bool,
     /// The elements whose style changes with time, and when each next does.
     moving: Vec<(NodeId, f64)>,
+    /// What the player had done to it before it was reloaded, until it has elements to take that.
+    pub keepsakes: Vec<Keepsake>,
 }
 
 impl Document {
-    pub fn new(id: DocumentId, Loaded { body, sheets }: Loaded, tree: &mut Tree, assets: &Assets) -> Self {
+    pub fn new(id: DocumentId, path: String, loaded: Loaded, tree: &mut Tree, assets: &Assets) -> Self {
+        let Loaded { body, sheets, .. } = loaded;
         let mut scope = Scope::default();
         let root = scope.stamp(tree, id, None, &body);
         let stylist = Stylist::new(sheets, &assets.environment);
-        Self { root, stylist, scope, unseen: Reads::EVERYTHING, is_revealed: true, moving: Vec::new() }
+        let (moving, keepsakes) = Default::default();
+        Self { path, root, stylist, scope, unseen: Reads::EVERYTHING, is_revealed: true, moving, keepsakes }
     }
 
     pub fn bind(&mut self, tree: &mut Tree, assets: &mut Assets, data: &mut Data) {

@@ -15,6 +15,7 @@ mod custom;
 mod document;
 mod inspect;
 mod interact;
+mod keepsake;
 mod layout;
 mod load;
 #[cfg_attr(not(feature = "fluent"), path = "no_messages.rs")]

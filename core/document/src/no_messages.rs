@@ -3,10 +3,21 @@
 use footlight_model::Value;
 use footlight_source::{Diagnostic, Location};
 
+use crate::assets::Assets;
+use crate::load::MessageFile;
+
 #[derive(Default)]
 pub struct Messages {}
 
 impl Messages {
+    pub fn link(&mut self, files: &[MessageFile], assets: &mut Assets) {
+        for MessageFile { path, named_at } in files {
+            assets.warn(named_at, format!("`{path}` needs Footlight's `fluent` feature"));
+        }
+    }
+
+    pub fn read_again(&mut self, _: &mut Assets) {}
+
     /// Has `t` show the name of its message.
     pub fn call(&self, name: &str, arguments: &[Value], at: &Location, faults: &mut Vec<Diagnostic>) -> Option<Value> {
         (name == "t").then(|| {

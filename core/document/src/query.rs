@@ -196,6 +196,14 @@ impl<'a> Selection<'a> {
         })
     }
 
+    /// Gives the first element the focus with the next frame, if it can take it then.
+    pub fn focus(self) -> Self {
+        if let Some(&first) = self.elements.first() {
+            self.ui.interaction.focus.summon(first);
+        }
+        self
+    }
+
     /// Removes all in each element.
     pub fn clear(self) -> Self {
         self.each(|ui, id, _| {

@@ -129,6 +129,11 @@ impl Control {
         Some(Box::new(Self { kind, memory, bound: None, is_bound_new: false, is_stale: false }))
     }
 
+    /// Whether a variable holds its value.
+    pub fn is_bound(&self) -> bool {
+        self.bound.is_some()
+    }
+
     pub fn is_bound_new(&self) -> bool {
         self.is_bound_new
     }

@@ -46,6 +46,10 @@ impl Focus {
         self.summons = Some(Summons::Into(document));
     }
 
+    pub fn summon(&mut self, element: NodeId) {
+        self.return_to(Bookmark { element: Some(element), last_seen: self.last_seen });
+    }
+
     pub fn return_to(&mut self, bookmark: Bookmark) {
         self.summons = Some(Summons::Back(bookmark));
     }

@@ -101,7 +101,7 @@ impl Ui {
     }
 
     /// Jumps to `offset`, and glides on from there if there is a `target`.
-    pub(super) fn scroll_to(&mut self, id: NodeId, offset: Vec2, target: Option<Vec2>) {
+    pub(crate) fn scroll_to(&mut self, id: NodeId, offset: Vec2, target: Option<Vec2>) {
         let Some(scroll) = &mut self.tree[id].scroll else { return };
         let offset = offset.min(scroll.range).max(Vec2::ZERO);
         scroll.target = target;

@@ -1,4 +1,4 @@
-//! Reading a document's file, and the sheets and templates that its head links.
+//! Reading a document's file, and the sheets, templates and messages that its head links.
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ use crate::controls::DEFAULT_SHEET;
 /// The most template files that one document may link, directly or not.
 const MAX_TEMPLATES: usize = 256;
 
+const MESSAGES: &str = "text/fluent";
 const COMPONENTS: &str = "text/components";
 /// The types of the links to more markup.
 const MARKUP_TYPES: [&str; 2] = ["text/template", COMPONENTS];
@@ -23,6 +24,14 @@ const MARKUP_TYPES: [&str; 2] = ["text/template", COMPONENTS];
 pub struct Loaded {
     pub body: Arc<ElementPlan>,
     pub sheets: Vec<Arc<Sheet>>,
+    pub messages: Vec<MessageFile>,
+}
+
+/// A Fluent file. In its path, `{language}` stands for each language in use.
+#[derive(Clone)]
+pub struct MessageFile {
+    pub path: String,
+    pub named_at: Location,
 }
 
 /// A `<template>` file.
@@ -37,14 +46,15 @@ pub fn load(path: &str, assets: &mut Assets, mirror: &mut Mirror) -> Result<Load
     let start = Location::start_of(path);
     let defaults = Excerpt { text: DEFAULT_SHEET, start: Location::start_of("defaults.rcss") };
     let sheets = vec![Arc::new(Sheet::parse(&defaults, &assets.environment, &mut assets.names, &mut assets.faults))];
-    let mut reader =
-        HeadReader { assets, sheets, templates: Vec::new(), components: Vec::new(), visited: vec![path.to_owned()] };
+    let (templates, components, messages) = Default::default();
+    let mut reader = HeadReader { assets, sheets, templates, components, messages, visited: vec![path.to_owned()] };
     let (_, body) = reader.file(path, &start).map_err(|fault| Diagnostic { severity: Severity::Error, ..fault })?;
-    let HeadReader { sheets, templates, components, .. } = reader;
+    let HeadReader { sheets, templates, components, messages, .. } = reader;
     for face in sheets.iter().flat_map(|sheet| sheet.font_faces()) {
         assets.load_font_face(face).unwrap_or_else(|fault| assets.faults.push(fault));
     }
-    Ok(Loaded { body: compile_body(&body, &templates, &components, assets, &mut |name| mirror.watch(name))?, sheets })
+    let body = compile_body(&body, &templates, &components, assets, &mut |name| mirror.watch(name))?;
+    Ok(Loaded { body, sheets, messages })
 }
 
 struct HeadReader<'a> {
@@ -52,6 +62,7 @@ struct HeadReader<'a> {
     sheets: Vec<Arc<Sheet>>,
     templates: Vec<Template>,
     components: Vec<Component>,
+    messages: Vec<MessageFile>,
     visited: Vec<String>,
 }
 
@@ -105,7 +116,7 @@ impl HeadReader<'_> {
         let kind = value("type");
         let is_sheet =
             matches!(kind.as_str(), "text/rcss" | "text/css") || (kind.is_empty() && value("rel") == "stylesheet");
-        if !is_sheet && !MARKUP_TYPES.contains(&kind.as_str()) {
+        if !is_sheet && kind != MESSAGES && !MARKUP_TYPES.contains(&kind.as_str()) {
             return Ok(());
         }
         let href = link
@@ -114,6 +125,8 @@ impl HeadReader<'_> {
         let path = resolve_path(&href.location.file, &href.value);
         if is_sheet {
             self.sheets.push(self.assets.sheet(&path, &href.location)?);
+        } else if kind == MESSAGES {
+            self.messages.push(MessageFile { path, named_at: href.location.clone() });
         } else if !self.visited.contains(&path) {
             if self.visited.len() > MAX_TEMPLATES {
                 return Err(Diagnostic::warning(

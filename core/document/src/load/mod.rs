@@ -10,5 +10,5 @@ mod virtualized;
 
 pub use compile::compile_fragment;
 pub use handlers::Phase;
-pub use head::{Loaded, load};
+pub use head::{Loaded, MessageFile, load};
 pub use plan::*;

@@ -6,10 +6,12 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use footlight_model::{Reads, Value};
+use footlight_model::Value;
 use footlight_source::{Diagnostic, Location, resolve_path};
 
 use crate::Ui;
+use crate::assets::Assets;
+use crate::load::MessageFile;
 
 /// The most decimals that decide a plural. Fluent's arithmetic overflows on many more.
 const MAX_DECIMALS: usize = 9;
@@ -17,46 +19,89 @@ const MAX_DECIMALS: usize = 9;
 type Bundle = FluentBundle<FluentResource>;
 
 /// The messages of each language in use, most wanted first.
-#[derive(Default)]
 pub struct Messages {
-    bundles: Vec<Bundle>,
+    /// Each with its tag as the game spells it, which is how paths do.
+    bundles: Vec<(String, Bundle)>,
+    files: Vec<MessageFile>,
     /// For suggestions.
     names: BTreeSet<String>,
 }
 
-impl Ui {
-    /// Has `t` take its messages from the Fluent `files`, in the first of `languages` that has each. In a file's path,
-    /// `{language}` stands for each of them.
-    ///
-    /// The files are read now, and the next frame shows their text and reports their faults.
-    #[track_caller]
-    pub fn set_languages(&mut self, languages: &[&str], files: &[&str]) {
-        let (at, mut messages) = (Location::of_caller(), Messages::default());
-        for language in languages {
-            let Ok(locale) = language.parse::<unic_langid::LanguageIdentifier>() else {
-                let fault = Diagnostic::warning(at.clone(), format!("`{language}` is not a language"));
-                self.assets.faults.push(fault.with_help("use a tag such as `en` or `pt-BR`"));
-                continue;
-            };
-            let mut bundle = Bundle::new_concurrent(vec![locale]);
-            // The marks would end up in attributes and comparisons too.
-            bundle.set_use_isolating(false);
-            // It fails only for a name that is taken, and the bundle is empty.
-            let _ = bundle.add_function("NUMBER", number);
-            for path in files.iter().map(|path| resolve_path("", &path.replace("{language}", language))) {
-                match self.assets.read_text(&path, &at) {
-                    Ok(source) => file::add(&source.whole(), &mut bundle, &mut messages.names, &mut self.assets.faults),
-                    Err(fault) => self.assets.faults.push(fault),
-                }
-            }
-            messages.bundles.push(bundle);
-        }
-        self.data.messages = messages;
-        self.documents.values_mut().for_each(|document| document.unseen = Reads::EVERYTHING);
+impl Default for Messages {
+    fn default() -> Self {
+        Self { bundles: bundle_for("en").into_iter().collect(), files: Vec::new(), names: BTreeSet::new() }
     }
 }
 
+impl Ui {
+    /// Has `t` take each message from the first of `languages` that has it. Until this is called, that is `en`.
+    ///
+    /// The files are read now, and the next frame shows their text and reports their faults.
+    #[track_caller]
+    pub fn set_languages(&mut self, languages: &[&str]) {
+        let (at, faults) = (Location::of_caller(), &mut self.assets.faults);
+        let known = languages.iter().filter_map(|language| {
+            let refusal = || Diagnostic::warning(at.clone(), format!("`{language}` is not a language"));
+            let bundle = bundle_for(language);
+            faults.extend(bundle.is_none().then(|| refusal().with_help("use a tag such as `en` or `pt-BR`")));
+            bundle
+        });
+        self.data.messages.bundles = known.collect();
+        self.data.messages.read_again(&mut self.assets);
+        self.rebind_all();
+    }
+
+    /// Adds a Fluent file that no document links. In its path, `{language}` stands for each language in use.
+    #[track_caller]
+    pub fn add_messages(&mut self, path: &str) {
+        let file = MessageFile { path: resolve_path("", path), named_at: Location::of_caller() };
+        self.data.messages.link(&[file], &mut self.assets);
+        self.rebind_all();
+    }
+
+    /// A message as `t` gives it, for text that the game itself works on.
+    #[track_caller]
+    pub fn translate(&mut self, message: &str, variables: &[(&str, Value)]) -> String {
+        let pairs = variables.iter().flat_map(|(name, value)| [Value::from(*name), value.clone()]);
+        let arguments: Vec<_> = std::iter::once(message.into()).chain(pairs).collect();
+        let text = self.data.messages.call("t", &arguments, &Location::of_caller(), &mut self.assets.faults);
+        text.unwrap_or_default().to_string()
+    }
+}
+
+fn bundle_for(language: &str) -> Option<(String, Bundle)> {
+    let mut bundle = Bundle::new_concurrent(vec![language.parse::<unic_langid::LanguageIdentifier>().ok()?]);
+    // The marks would end up in attributes and comparisons too.
+    bundle.set_use_isolating(false);
+    bundle.add_function("NUMBER", number).ok()?;
+    Some((language.to_owned(), bundle))
+}
+
 impl Messages {
+    /// Reads those of `files` that are new, in each language.
+    pub fn link(&mut self, files: &[MessageFile], assets: &mut Assets) {
+        for new in files {
+            if self.files.iter().any(|known| known.path == new.path) {
+                continue;
+            }
+            for (language, bundle) in &mut self.bundles {
+                match assets.read_text(&new.path.replace("{language}", language), &new.named_at) {
+                    Ok(source) => file::add(&source.whole(), bundle, &mut self.names, &mut assets.faults),
+                    Err(fault) => assets.faults.push(fault),
+                }
+            }
+            self.files.push(new.clone());
+        }
+    }
+
+    /// Forgets every message, and reads the same files.
+    pub fn read_again(&mut self, assets: &mut Assets) {
+        self.bundles = self.bundles.iter().filter_map(|(language, _)| bundle_for(language)).collect();
+        self.names.clear();
+        let files = std::mem::take(&mut self.files);
+        self.link(&files, assets);
+    }
+
     /// Answers `t(message, name, value, ...)`, and gives `None` for any other function.
     #[cold]
     pub fn call(&self, name: &str, arguments: &[Value], at: &Location, faults: &mut Vec<Diagnostic>) -> Option<Value> {
@@ -68,7 +113,7 @@ impl Messages {
             report(format!("the variable `{name}` is given no value"));
         }
         let (id, attribute) = key.split_once('.').map_or((&*key, None), |(id, attribute)| (id, Some(attribute)));
-        let found = self.bundles.iter().find_map(|bundle| {
+        let found = self.bundles.iter().find_map(|(_, bundle)| {
             let message = bundle.get_message(id)?;
             Some((bundle, attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?))
         });

@@ -26,6 +26,7 @@ impl Ui {
     pub fn frame_with(&mut self, models: &impl Model, custom: &mut impl CustomElements) -> Frame {
         let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
         self.refresh(models, custom);
+        self.return_keepsakes(custom);
         if self.finish_exits() {
             self.refresh(models, custom);
         }
@@ -42,7 +43,7 @@ impl Ui {
     }
 
     /// Takes what has changed in the tree as far as layout.
-    fn settle(&mut self, custom: &mut dyn CustomElements) {
+    pub(super) fn settle(&mut self, custom: &mut dyn CustomElements) {
         self.settle_controls();
         self.measure_custom(custom);
         self.arrange();

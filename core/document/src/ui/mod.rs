@@ -1,6 +1,7 @@
 //! The object that a game holds.
 
 mod frame;
+mod reload;
 mod stack;
 
 use std::borrow::Cow;
@@ -17,7 +18,7 @@ use crate::bind::Data;
 use crate::controls::Overrides;
 use crate::document::{Document, DocumentId};
 use crate::interact::Interaction;
-use crate::load::load;
+use crate::load::{Loaded, load};
 use crate::paint::Scratch;
 use crate::report::Told;
 use crate::tree::Tree;
@@ -86,11 +87,22 @@ impl Ui {
     ///
     /// It fails only when there is nothing to show. Lesser faults come with the next frame.
     pub fn load(&mut self, path: &str) -> Result<DocumentId, Diagnostic> {
-        let loaded = load(&footlight_source::resolve_path("", path), &mut self.assets, &mut self.data.mirror)?;
-        let id = self.documents.insert_with_key(|id| Document::new(id, loaded, &mut self.tree, &self.assets));
+        self.load_hidden(path).inspect(|&id| self.show(id))
+    }
+
+    /// As [`Ui::load`], but the document waits for [`Ui::show`].
+    pub fn load_hidden(&mut self, path: &str) -> Result<DocumentId, Diagnostic> {
+        let path = footlight_source::resolve_path("", path);
+        let loaded = self.read_document(&path)?;
+        let id = self.documents.insert_with_key(|id| Document::new(id, path, loaded, &mut self.tree, &self.assets));
         self.announce("load", self.documents[id].root);
-        self.show(id);
         Ok(id)
+    }
+
+    fn read_document(&mut self, path: &str) -> Result<Loaded, Diagnostic> {
+        let loaded = load(path, &mut self.assets, &mut self.data.mirror)?;
+        self.data.messages.link(&loaded.messages, &mut self.assets);
+        Ok(loaded)
     }
 
     /// Adds a font. It also serves as a fallback for the characters that other fonts lack.
@@ -103,6 +115,11 @@ impl Ui {
     /// Lets expressions call `transform` by `name`. Its result must depend on its arguments alone.
     pub fn add_transform(&mut self, name: &str, transform: fn(&[Value]) -> Value) {
         self.data.transforms.add(name, transform);
+        self.rebind_all();
+    }
+
+    /// Has every binding run again, since what it calls has changed.
+    pub(crate) fn rebind_all(&mut self) {
         self.documents.values_mut().for_each(|document| document.unseen = footlight_model::Reads::EVERYTHING);
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use footlight_core::draw::{Rect, Vec2, uvec2};
 use footlight_core::input::{FrameInput, InputEvent, KeyStroke, MouseButton};
 use footlight_core::model::{Data, Step};
-use footlight_core::{Call, Diagnostic, DocumentId, ElementInfo, Frame, MemoryFiles, Model, Request, Ui};
+use footlight_core::{Call, Diagnostic, DocumentId, ElementInfo, Files, Frame, MemoryFiles, Model, Request, Ui};
 use serde_json::Value as Json;
 
 pub const FRAME_TIME: Duration = Duration::from_micros(16_667);
@@ -71,7 +71,7 @@ impl<M: Model> Screen<M> {
     }
 
     /// Shows `main.rml`.
-    pub fn with_files(files: MemoryFiles, model: M) -> Self {
+    pub fn with_files(files: impl Files + 'static, model: M) -> Self {
         let mut ui = Ui::new(files);
         let document = ui.load("main.rml").unwrap();
         let (frame, requests, faults, calls) = Default::default();

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::harness::{Screen, document};
 
-const FILES: &[&str] = &["text/{language}.ftl"];
+const LINK: &str = r#"<link type="text/fluent" href="text/{language}.ftl"/></head>"#;
 const ENGLISH: &str = "
 coins = { $count ->
     [one] One coin
@@ -24,11 +24,7 @@ coins = { $count ->
 
 fn screen(body: &str, english: &str) -> Screen {
     let files = MemoryFiles::default().with_text("text/en.ftl", english).with_text("text/pl.ftl", POLISH);
-    let mut screen = Screen::with_data(files.with_text("main.rml", &document("", body)), json!({"gold": 1}));
-    screen.ui.set_languages(&["en"], FILES);
-    screen.faults.clear();
-    screen.step([]);
-    screen
+    Screen::with_data(files.with_text("main.rml", &document("", body).replace("</head>", LINK)), json!({"gold": 1}))
 }
 
 #[test]
@@ -39,10 +35,11 @@ fn plurals_follow_the_data_and_the_language_changes_in_place() {
     assert_eq!(screen.text("p"), "One coin");
     assert_eq!(screen.click("p").text("p"), "3 coins");
 
-    screen.click("input").type_text("Wren").ui.set_languages(&["pl", "en"], FILES);
+    screen.click("input").type_text("Wren").ui.set_languages(&["pl", "en"]);
     assert_eq!(screen.step([]).texts("p, div"), ["3 monety", "<b>Name</b>"]);
     assert!(screen.has("[placeholder='Who are you?'][value=Wren]:focus"));
     assert_eq!(screen.click("p").text("p"), "5 monet");
+    assert_eq!(screen.ui.translate("coins", &[("count", 22.0.into())]), "22 monety");
     assert_eq!(screen.assert_idle().complaints(), [""; 0]);
 }
 
@@ -54,7 +51,7 @@ fn faults_are_reported_and_other_messages_still_show() {
     assert_eq!(screen.faults[0].location.to_string(), "text/en.ftl:2:9");
     assert_eq!(screen.complaints().last().unwrap(), "in `needy`: Unknown variable: $who");
 
-    screen.ui.set_languages(&["not a tag", "de"], FILES);
+    screen.ui.set_languages(&["not a tag", "de"]);
     let complaints = screen.step([]).complaints();
     assert_eq!(complaints[..2], ["`not a tag` is not a language", "cannot read `text/de.ftl`: there is no such file"]);
 }

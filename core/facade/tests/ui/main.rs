@@ -17,6 +17,7 @@ mod localisation;
 mod monkey;
 mod parts;
 mod queries;
+mod reloading;
 mod scrolling;
 mod sliders;
 mod virtual_lists;
