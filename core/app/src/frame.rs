@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use footlight_draw::{DrawList, Rect};
+use footlight_draw::DrawList;
 use footlight_source::Diagnostic;
+
+use crate::Request;
 
 /// The picture, and all that the app wants from outside.
 #[derive(Clone, Debug, Default)]
@@ -36,19 +38,4 @@ pub struct Used {
     pub keyboard: bool,
     /// A pad worked a control, scrolled, moved the focus or activated an element.
     pub pad: bool,
-}
-
-/// Something that only the host can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Show the cursor with this CSS name. An empty or unknown name is the default arrow.
-    Cursor(String),
-    /// Put this text on the clipboard.
-    WriteClipboard(String),
-    /// Send the clipboard's text, as [`InputEvent::Paste`](footlight_input::InputEvent::Paste).
-    ReadClipboard,
-    /// Turn on the input method, and put its window beside this caret, which is in the viewport. `None` turns it off.
-    TextInput(Option<Rect>),
-    /// Close the window and end.
-    Quit,
 }

@@ -8,14 +8,16 @@
 mod assist;
 mod frame;
 mod recording;
+mod request;
 
 #[cfg(feature = "accesskit")]
 pub use accesskit;
 #[cfg(feature = "accesskit")]
 pub use assist::assist_input;
 use footlight_input::FrameInput;
-pub use frame::{Frame, Request, Used};
+pub use frame::{Frame, Used};
 pub use recording::{Header, Recorder, Recording};
+pub use request::{Clip, FileRequest, Request, Rumble, Sound};
 
 /// A game, or one screen of it.
 pub trait App {

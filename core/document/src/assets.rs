@@ -10,6 +10,7 @@ use footlight_text::{FaceOptions, Font, FontQuery, Fonts};
 use image::{ImageFormat, ImageReader, Limits};
 use rustc_hash::FxHashMap;
 
+use crate::interact::{KEYBOARD, KEYBOARD_PATH};
 use crate::{Counts, names};
 
 pub struct Assets {
@@ -56,6 +57,9 @@ impl Assets {
 
     /// The file at `path`, which is named at `at`.
     pub fn read(&self, path: &str, at: &Location) -> Result<Cow<'static, [u8]>, Diagnostic> {
+        if path == KEYBOARD_PATH {
+            return Ok(KEYBOARD.as_bytes().into());
+        }
         self.files.read(path).map_err(|why| Diagnostic::warning(at.clone(), format!("cannot read `{path}`: {why}")))
     }
 

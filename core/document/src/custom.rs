@@ -89,6 +89,13 @@ pub struct Custom {
 }
 
 impl Tree {
+    /// Has the elements with this tag that are made from now on be custom ones. Tells whether they were not already.
+    pub fn add_custom_tag(&mut self, tag: Name) -> bool {
+        let is_new = !self.custom.tags.contains(&tag);
+        self.custom.tags.extend(is_new.then_some(tag));
+        is_new
+    }
+
     #[inline]
     pub fn adopt_if_custom(&mut self, id: NodeId) {
         let is_custom = |tag: &Name| self.element(id).is_some_and(|it| it.tag == *tag && it.custom.is_none());
@@ -106,10 +113,9 @@ impl Ui {
     /// shown. Documents may be loaded before or after.
     pub fn add_custom_tag(&mut self, tag: &str) {
         let tag = self.assets.names.intern(&tag.to_lowercase());
-        if self.tree.custom.tags.contains(&tag) {
+        if !self.tree.add_custom_tag(tag) {
             return;
         }
-        self.tree.custom.tags.push(tag);
         for document in self.documents.values_mut() {
             for id in self.tree.descendants(document.root, |_| true).collect::<Vec<_>>() {
                 if self.tree.has_tag(id, tag) {

@@ -23,6 +23,7 @@ mod messages;
 mod names;
 mod paint;
 mod picture;
+mod prompt;
 mod query;
 mod report;
 mod restyle;

@@ -50,6 +50,7 @@ known_names! {
     PLACEHOLDER = "placeholder",
     PROGRESS = "progress",
     PROGRESSBAR = "progressbar",
+    PROMPT = "prompt",
     PSEUDO = "#pseudo",
     READONLY = "readonly",
     RECT = "rect",

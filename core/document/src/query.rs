@@ -286,7 +286,7 @@ impl Tree {
     }
 
     /// Puts `::before` in front of the content of `parent`, and its other generated children behind.
-    fn reorder_generated(&mut self, parent: NodeId) {
+    pub fn reorder_generated(&mut self, parent: NodeId) {
         let mut children = std::mem::take(&mut self[parent].children);
         children.sort_by_key(|id| match self.element(*id).map(|element| element.origin) {
             Some(Origin::Pseudo(PseudoElement::Before)) => 0,

@@ -47,7 +47,9 @@
 //! ```
 #![forbid(unsafe_code)]
 
+pub use footlight_action as action;
 pub use footlight_app::{App, Frame, Header, Recorder, Recording, Request, Used};
+pub use footlight_app::{Clip, FileRequest, Rumble, Sound};
 #[cfg(feature = "accesskit")]
 pub use footlight_app::{accesskit, assist_input};
 pub use footlight_document::{Counts, CustomElement, CustomElements, DocumentId, ElementInfo, Selection, Ui};
@@ -55,6 +57,7 @@ pub use footlight_kits as kits;
 pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model, Tracked};
 pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
+pub use footlight_store::{MemoryStore, StoredFile};
 pub use footlight_text::{FaceOptions, NotAFont};
 pub use {footlight_draw as draw, footlight_input as input, footlight_model as model, footlight_story as story};
 
@@ -68,6 +71,10 @@ mod manual {
     struct Kits;
     #[doc = include_str!("../../../docs/custom-elements.md")]
     struct CustomElements;
+    #[doc = include_str!("../../../docs/input.md")]
+    struct Input;
+    #[doc = include_str!("../../../docs/requests.md")]
+    struct Requests;
     #[cfg(feature = "fluent")]
     #[doc = include_str!("../../../docs/localisation.md")]
     struct Localisation;

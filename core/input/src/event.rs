@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::{KeyStroke, PadAxis, PadButton, PadId};
+use crate::{FileAnswer, KeyStroke, PadAxis, PadButton, PadId, PadInfo};
 
 /// All that an app learns from outside in one frame.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,8 @@ pub struct FrameInput {
 pub enum InputEvent {
     /// The mouse moved to this pixel.
     Point(Vec2),
+    /// The mouse moved by this many pixels while the pointer was locked in place.
+    Motion(Vec2),
     /// The mouse left the window.
     Leave,
     /// A mouse button went down.
@@ -55,12 +57,16 @@ pub enum InputEvent {
     TouchUp(FingerId),
     /// The system took a touch away, so it must not count as a tap.
     TouchCancel(FingerId),
+    /// A gamepad or joystick was plugged in. One that sends input without this is taken for a plain gamepad.
+    PadAdded(PadId, Box<PadInfo>),
     /// A pad's button went down.
     PadDown(PadId, PadButton),
     /// A pad's button came up.
     PadUp(PadId, PadButton),
-    /// A pad's stick or trigger moved to this value.
+    /// A pad's stick, trigger or sensor moved to this value.
     PadAxis(PadId, PadAxis, f32),
+    /// The first (0) or second (1) finger on a pad's touchpad is here, from 0 to 1 across and down, or has lifted.
+    PadTouch(PadId, u8, Option<Vec2>),
     /// A pad was unplugged, which releases all that it held.
     PadRemoved(PadId),
     /// The viewport now has this size in physical pixels.
@@ -73,6 +79,8 @@ pub enum InputEvent {
     ScreenReader(bool),
     /// A screen reader acted on the node with this id in the accessibility tree.
     Assist(u64, Assist),
+    /// The answer to a request about the stored file with this name.
+    File(String, FileAnswer),
 }
 
 /// What a screen reader can do to a node.
@@ -107,4 +115,8 @@ pub enum MouseButton {
     Right,
     /// The wheel's.
     Middle,
+    /// The nearer one under the thumb.
+    Back,
+    /// The further one under the thumb.
+    Forward,
 }

@@ -22,6 +22,24 @@ bitflags::bitflags! {
     }
 }
 
+impl Modifiers {
+    /// The modifier that `key` is, if any.
+    pub fn of_key(key: Key) -> Self {
+        match key {
+            Key::ShiftLeft | Key::ShiftRight => Self::SHIFT,
+            Key::ControlLeft | Key::ControlRight => Self::CTRL,
+            Key::AltLeft | Key::AltRight => Self::ALT,
+            Key::MetaLeft | Key::MetaRight => Self::META,
+            _ => Self::empty(),
+        }
+    }
+
+    /// Their names, in the order that they are written.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        MODIFIER_NAMES.into_iter().filter(move |&(_, flag)| self.contains(flag)).map(|(name, _)| name)
+    }
+}
+
 const MODIFIER_NAMES: [(&str, Modifiers); 4] =
     [("Ctrl", Modifiers::CTRL), ("Shift", Modifiers::SHIFT), ("Alt", Modifiers::ALT), ("Meta", Modifiers::META)];
 
@@ -61,7 +79,7 @@ impl FromStr for KeyStroke {
 
 impl fmt::Display for KeyStroke {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (name, _) in MODIFIER_NAMES.iter().filter(|&&(_, flag)| self.modifiers.contains(flag)) {
+        for name in self.modifiers.names() {
             write!(f, "{name}+")?;
         }
         self.key.fmt(f)

@@ -12,6 +12,7 @@ mod reader;
 mod screen;
 mod shell;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use footlight_app::App;
@@ -32,11 +33,19 @@ pub struct Options {
     pub longest_rest: Option<Duration>,
     /// Names and WGSL sources for [`Renderer::register_shader`](crate::Renderer::register_shader).
     pub shaders: Vec<(String, String)>,
+    /// Where stored files are kept. With `None`, every file is missing and every save fails.
+    pub config_folder: Option<PathBuf>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { title: "Footlight".to_owned(), size: uvec2(1280, 720), longest_rest: None, shaders: Vec::new() }
+        Self {
+            title: "Footlight".to_owned(),
+            size: uvec2(1280, 720),
+            longest_rest: None,
+            shaders: Vec::new(),
+            config_folder: None,
+        }
     }
 }
 

@@ -176,6 +176,7 @@ impl Running {
                 Request::ReadClipboard => self.input.events.extend(self.clipboard.read().map(InputEvent::Paste)),
                 Request::TextInput(caret) => self.screen.place_input_method(*caret),
                 Request::Quit => event_loop.exit(),
+                _ => {}
             }
         }
         #[cfg(feature = "accesskit")]

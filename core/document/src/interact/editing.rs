@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use footlight_app::Request;
 use footlight_draw::Rect;
-use footlight_input::{Key, KeyStroke, Modifiers};
+use footlight_input::{Direction, Key, KeyStroke, Modifiers};
 use footlight_style::values::Direction as Flow;
 use footlight_text::Fonts;
 
-use super::navigate::Direction;
 use crate::controls::{Field, Motion};
 use crate::paint::to_viewport;
 use crate::tree::NodeId;
@@ -122,13 +121,14 @@ impl Ui {
             _ => return,
         };
         // An arrow leaves the field when the caret can go no further.
-        let way_out = Direction::of_key(key).filter(|_| modifiers.is_empty());
+        let arrow = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].iter().position(|it| *it == key);
+        let way_out = arrow.map(|index| Direction::ALL[index]).filter(|_| modifiers.is_empty());
         let leaves_at_once = !is_multiline && matches!(motion, Motion::Down(_));
-        if leaves_at_once && way_out.is_some_and(|direction| self.navigate(direction)) {
+        if leaves_at_once && way_out.is_some_and(|direction| self.navigate(direction, false)) {
             return;
         }
         if self.edit(id, |field, fonts| field.go(motion, extends, fonts)) == Some(false) {
-            way_out.map(|direction| self.navigate(direction));
+            way_out.map(|direction| self.navigate(direction, false));
         }
     }
 

@@ -1,9 +1,9 @@
-//! The keyboard.
+//! The keyboard, but for the keys that work through actions.
 
+use footlight_action::ui;
 use footlight_input::{Key, KeyStroke, Modifiers};
 
 use super::dispatch::parameter;
-use super::navigate::Direction;
 use crate::Ui;
 use crate::tree::NodeId;
 
@@ -13,12 +13,11 @@ impl Ui {
         let is_used = match (self.focused_field(), stroke.key) {
             (Some(field), _) => self.edit_by_key(field, stroke),
             _ if stroke.modifiers.intersects(Modifiers::CTRL | Modifiers::ALT | Modifiers::META) => false,
+            _ if !self.actions().is_context_on(ui::CONTEXT) => false,
             (_, Key::Tab) => self.tab(!stroke.modifiers.contains(Modifiers::SHIFT)),
-            (_, Key::Enter | Key::NumpadEnter | Key::Space) => self.activate(),
-            (_, Key::Escape) => self.close_list(),
             (_, key @ (Key::PageUp | Key::PageDown)) => self.leap(key == Key::PageDown, false),
             (_, key @ (Key::Home | Key::End)) => self.leap(key == Key::End, true),
-            (_, key) => Direction::of_key(key).is_some_and(|direction| self.steer(direction)),
+            _ => false,
         };
         self.interaction.used.keyboard |= is_used;
     }
@@ -36,13 +35,7 @@ impl Ui {
 
     fn emit_key(&mut self, stroke: KeyStroke, is_down: bool) {
         // Systems differ on whether a modifier counts as held in the events of its own key.
-        let own = match stroke.key {
-            Key::ShiftLeft | Key::ShiftRight => Modifiers::SHIFT,
-            Key::ControlLeft | Key::ControlRight => Modifiers::CTRL,
-            Key::AltLeft | Key::AltRight => Modifiers::ALT,
-            Key::MetaLeft | Key::MetaRight => Modifiers::META,
-            _ => Modifiers::empty(),
-        };
+        let own = Modifiers::of_key(stroke.key);
         self.interaction.modifiers = if is_down { stroke.modifiers | own } else { stroke.modifiers - own };
         if let Some(target) = self.key_target() {
             self.emit(if is_down { "keydown" } else { "keyup" }, target, |ui| {

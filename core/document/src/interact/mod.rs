@@ -3,7 +3,9 @@
 //! Input meets the layout of the last frame, which is what the player saw. It changes states at once, and queues
 //! events, which are then dispatched to the handlers in the markup.
 
+mod actions;
 mod assist;
+mod cursor;
 mod dispatch;
 mod drag;
 mod editing;
@@ -11,8 +13,8 @@ mod focus;
 mod grip;
 mod keys;
 mod navigate;
+mod on_screen;
 mod operate;
-mod pad;
 mod pointer;
 mod scroll;
 mod touch;
@@ -28,6 +30,7 @@ use footlight_input::{FrameInput, InputEvent, Modifiers};
 use footlight_model::{Call, CallError, Event, Model};
 use footlight_source::{Diagnostic, Location};
 use footlight_style::States;
+pub use on_screen::{KEYBOARD, KEYBOARD_PATH};
 
 use crate::Ui;
 use crate::controls::Overrides;
@@ -38,7 +41,10 @@ use crate::tree::{NodeId, Tree};
 pub struct Interaction {
     pub focus: focus::Focus,
     pointer: pointer::Pointer,
-    pad: pad::Pad,
+    /// Whether a stick may still scroll something.
+    is_stick_scrolling: bool,
+    pub stick_cursor: cursor::StickCursor,
+    pub keyboard: on_screen::Keyboard,
     touch: touch::Touch,
     editing: editing::Editing,
     modifiers: Modifiers,
@@ -72,12 +78,15 @@ impl Interaction {
 
     /// How long until it changes something with no further input.
     pub fn next_change(&self, now: Duration, picture_changed: bool) -> Option<Duration> {
-        let is_scrolling = !self.gliding.is_empty() || self.touch.coasting.is_some() || self.pad.is_scrolling;
+        let is_scrolling = !self.gliding.is_empty()
+            || self.touch.coasting.is_some()
+            || self.is_stick_scrolling
+            || self.stick_cursor.is_moving;
         if is_scrolling || !self.queue.is_empty() || (picture_changed && self.pointer.position.is_some()) {
             return Some(Duration::ZERO);
         }
         let times = [self.editing.next_blink, self.pointer.grip.and_then(grip::Grip::due)];
-        times.into_iter().flatten().map(|due| due.saturating_sub(now)).chain(self.pad.next_repeat()).min()
+        times.into_iter().flatten().map(|due| due.saturating_sub(now)).min()
     }
 }
 
@@ -90,7 +99,7 @@ impl Ui {
         self.now = self.now.saturating_add(input.dt);
         self.glide(input.dt);
         self.coast(input.dt);
-        self.repeat_pad(input.dt);
+        self.begin_actions(input.dt);
         self.repeat_grip();
         // A move that comes first does the same, and the place that it leaves no longer matters.
         if !matches!(input.events.first(), Some(InputEvent::Point(_))) {
@@ -98,9 +107,10 @@ impl Ui {
         }
         self.dispatch_queue(models);
         for event in &input.events {
-            self.apply(event);
+            self.route(event);
             self.dispatch_queue(models);
         }
+        self.end_actions();
         let Interaction { used, pointer, touch, calls, .. } = &mut self.interaction;
         used.pointer |= pointer.is_engaged() || touch.is_scrolling() || !self.modals.is_empty();
         let event = |MadeCall { call, at, is_inline }| {
@@ -132,29 +142,41 @@ impl Ui {
             *told = cursor.cloned();
             requests.push(Request::Cursor(told.as_deref().unwrap_or_default().to_owned()));
         }
+        requests.extend(self.input.requests());
         std::mem::take(requests)
     }
 
     fn apply(&mut self, event: &InputEvent) {
         match *event {
-            InputEvent::Point(position) => self.move_pointer(Some(position)),
-            InputEvent::Leave => self.move_pointer(None),
+            InputEvent::Point(position) => self.move_mouse(Some(position)),
+            InputEvent::Leave => self.move_mouse(None),
             InputEvent::Press(button) => self.press(button),
             InputEvent::Release(button) => self.release(button),
             InputEvent::Wheel(notches) => self.wheel(footlight_draw::vec2(0.0, notches)),
             InputEvent::WheelAcross(notches) => self.wheel(footlight_draw::vec2(notches, 0.0)),
             InputEvent::KeyDown(stroke) => self.key_down(stroke),
             InputEvent::KeyUp(stroke) => self.key_up(stroke),
-            InputEvent::Type(ref text) => self.type_text(text),
+            InputEvent::Type(ref text) => {
+                self.close_keyboard();
+                self.type_text(text);
+            }
             InputEvent::Compose { ref text, caret } => self.compose(text, caret),
             InputEvent::Paste(ref text) => self.insert_text(text),
             InputEvent::TouchDown(finger, position) => self.touch_down(finger, position),
             InputEvent::TouchMove(finger, position) => drop(self.touch_move(finger, position)),
             InputEvent::TouchUp(finger) => self.touch_up(finger, false),
             InputEvent::TouchCancel(finger) => self.touch_up(finger, true),
-            InputEvent::PadDown(..) | InputEvent::PadUp(..) | InputEvent::PadAxis(..) | InputEvent::PadRemoved(_) => {
-                self.pad_event(event)
+            InputEvent::PadRemoved(_) => {
+                self.close_keyboard();
+                self.yield_cursor();
             }
+            // These matter only through actions.
+            InputEvent::Motion(_) | InputEvent::File(..) => {}
+            InputEvent::PadAdded(..)
+            | InputEvent::PadDown(..)
+            | InputEvent::PadUp(..)
+            | InputEvent::PadAxis(..)
+            | InputEvent::PadTouch(..) => {}
             InputEvent::Resize(size) => self.resize(size),
             InputEvent::Scale(scale) => self.follow_scale(scale),
             #[cfg(feature = "accesskit")]
@@ -163,7 +185,8 @@ impl Ui {
             InputEvent::ScreenReader(_) => {}
             InputEvent::Assist(node, ref action) => self.assist(node, action),
             InputEvent::Blur => {
-                (self.interaction.pad, self.interaction.touch, self.interaction.modifiers) = Default::default();
+                (self.interaction.touch, self.interaction.modifiers) = Default::default();
+                self.yield_cursor();
                 self.let_go();
             }
         }

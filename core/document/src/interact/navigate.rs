@@ -1,59 +1,40 @@
 //! Moving the focus by tab order and by direction, and activating what has it.
 
 use footlight_draw::Rect;
-use footlight_input::Key;
+use footlight_input::Direction;
 use footlight_style::values::Nav;
 
 use crate::tree::{Axis, NodeId};
 use crate::{DocumentId, Ui};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
+impl From<Direction> for Axis {
+    fn from(direction: Direction) -> Self {
+        if matches!(direction, Direction::Left | Direction::Right) { Self::X } else { Self::Y }
+    }
 }
 
-impl Direction {
-    pub fn of_key(key: Key) -> Option<Self> {
-        match key {
-            Key::ArrowUp => Some(Self::Up),
-            Key::ArrowRight => Some(Self::Right),
-            Key::ArrowDown => Some(Self::Down),
-            Key::ArrowLeft => Some(Self::Left),
-            _ => None,
-        }
-    }
-
-    pub fn axis(self) -> Axis {
-        if matches!(self, Self::Left | Self::Right) { Axis::X } else { Axis::Y }
-    }
-
-    pub fn is_forwards(self) -> bool {
-        matches!(self, Self::Right | Self::Down)
-    }
-
-    /// How far `to` is from `from` this way, or `None` if it is not this way. Being in line counts for far more than
-    /// being near.
-    fn cost(self, from: Rect, to: Rect) -> Option<f32> {
-        let (along, across) = (self.axis().index(), self.axis().across().index());
-        let gap = if self.is_forwards() { to.min[along] - from.max[along] } else { from.min[along] - to.max[along] };
-        let aside = (to.min[across] - from.max[across]).max(from.min[across] - to.max[across]);
-        let off_line = if aside < 0.0 { 0.0 } else { 1000.0 + 10.0 * aside };
-        (gap > -1.0).then(|| gap + off_line + (to.center() - from.center())[across].abs() / 1000.0)
-    }
+/// How far `to` is from `from` in `direction`, or `None` if it is not that way. Being in line counts for far more than
+/// being near.
+pub(super) fn cost(direction: Direction, from: Rect, to: Rect) -> Option<f32> {
+    let (along, across) = (Axis::from(direction).index(), Axis::from(direction).across().index());
+    let gap = if direction.is_forwards() { to.min[along] - from.max[along] } else { from.min[along] - to.max[along] };
+    let aside = (to.min[across] - from.max[across]).max(from.min[across] - to.max[across]);
+    let off_line = if aside < 0.0 { 0.0 } else { 1000.0 + 10.0 * aside };
+    (gap > -1.0).then(|| gap + off_line + (to.center() - from.center())[across].abs() / 1000.0)
 }
 
 impl Ui {
-    fn ways(&self, id: NodeId) -> [&Nav; 4] {
+    /// Where the style of `id` lets the focus go, by [`Direction`]. A pad has no Tab key, so it may go any way from a
+    /// control that names none.
+    fn ways(&self, id: NodeId, is_by_pad: bool) -> [&Nav; 4] {
         let style = &self.tree[id].style;
-        [&style.nav_up, &style.nav_right, &style.nav_down, &style.nav_left]
+        let ways = [&style.nav_up, &style.nav_right, &style.nav_down, &style.nav_left];
+        if is_by_pad && ways == [&Nav::None; 4] { [&Nav::Auto; 4] } else { ways }
     }
 
     /// Whether the style of `id` lets the focus leave it this way.
-    pub(super) fn leads(&self, id: NodeId, direction: Direction) -> bool {
-        *self.ways(id)[direction as usize] != Nav::None
+    pub(super) fn leads(&self, id: NodeId, direction: Direction, is_by_pad: bool) -> bool {
+        *self.ways(id, is_by_pad)[direction as usize] != Nav::None
     }
 
     /// The document that has the focus, or else the front one that has a control.
@@ -82,16 +63,16 @@ impl Ui {
     }
 
     /// Tells whether the focus moved.
-    pub(super) fn navigate(&mut self, direction: Direction) -> bool {
-        self.neighbour(direction).map(|target| self.focus_by_key(target)).is_some()
+    pub(super) fn navigate(&mut self, direction: Direction, is_by_pad: bool) -> bool {
+        self.neighbour(direction, is_by_pad).map(|target| self.focus_by_key(target)).is_some()
     }
 
-    fn neighbour(&self, direction: Direction) -> Option<NodeId> {
+    fn neighbour(&self, direction: Direction, is_by_pad: bool) -> Option<NodeId> {
         let document = self.active_document()?;
         let Some(from) = self.focused_control() else {
-            return self.controls(document).find(|&id| self.ways(id).into_iter().any(|way| *way != Nav::None));
+            return self.controls(document).find(|&id| self.ways(id, is_by_pad) != [&Nav::None; 4]);
         };
-        match self.ways(from)[direction as usize] {
+        match self.ways(from, is_by_pad)[direction as usize] {
             Nav::None => None,
             Nav::TreeOrder => self.next_in_order(direction.is_forwards()),
             Nav::Id(id) => self.tree.find_id(from, self.assets.names.find(id)?).filter(|&id| self.can_hold_focus(id)),
@@ -107,7 +88,7 @@ impl Ui {
                         .tree
                         .descendants(area, |node| node.is_shown())
                         .filter(|&id| id != from && self.is_control(id));
-                    let costs = others.filter_map(|id| Some((direction.cost(origin, self.tree.border_box(id))?, id)));
+                    let costs = others.filter_map(|id| Some((cost(direction, origin, self.tree.border_box(id))?, id)));
                     costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|nearest| nearest.1)
                 }),
         }

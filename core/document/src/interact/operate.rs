@@ -1,7 +1,8 @@
 //! What clicks, keys and pads do to the controls that are not fields.
 
+use footlight_input::Direction;
+
 use super::dispatch::{Parameters, parameter};
-use super::navigate::Direction;
 use crate::controls::{Kind, Range, Select, TabSet, Toggle};
 use crate::tree::{Axis, Dirty, NodeId};
 use crate::{Ui, names};
@@ -10,6 +11,7 @@ impl Ui {
     /// Sends `click` to `target`, and then lets the controls around it act.
     pub(super) fn click(&mut self, target: NodeId, parameters: &dyn Fn(&Self) -> Parameters) {
         self.emit("click", target, parameters);
+        self.strike_key(target);
         let nearest = self.tree.lineage(target).find(|&id| self.tree.is_clickable(id));
         let is_on_label = nearest.is_some_and(|id| self.tree.has_tag(id, names::LABEL));
         let labelled = is_on_label.then(|| self.tree.labelled(target, &self.assets.names)).flatten();
@@ -108,17 +110,17 @@ impl Ui {
     }
 
     /// Gives a direction from keys or a pad to the focused control, or else moves the focus. Tells whether it was used.
-    pub(super) fn steer(&mut self, direction: Direction) -> bool {
-        let Some(id) = self.focused_control() else { return self.navigate(direction) };
-        let (axis, way) = (direction.axis(), if direction.is_forwards() { 1 } else { -1 });
+    pub(super) fn steer(&mut self, direction: Direction, is_by_pad: bool) -> bool {
+        let Some(id) = self.focused_control() else { return self.navigate(direction, is_by_pad) };
+        let (axis, way) = (Axis::from(direction), if direction.is_forwards() { 1 } else { -1 });
         match self.tree.element(id).and_then(|element| Some((element.control_kind()?, Range::of(element).axis))) {
             Some((Kind::Range, along)) if along == axis => self.set_range(id, |range| range.stepped(way as f64)),
             Some((Kind::Select, _))
-                if axis == Axis::Y && (Select::is_open(&self.tree, id) || !self.leads(id, direction)) =>
+                if axis == Axis::Y && (Select::is_open(&self.tree, id) || !self.leads(id, direction, is_by_pad)) =>
             {
                 self.step_choice(id, way);
             }
-            _ => return self.scroll_by_key(id, direction) || self.navigate(direction),
+            _ => return self.scroll_by_key(id, direction) || self.navigate(direction, is_by_pad),
         }
         true
     }

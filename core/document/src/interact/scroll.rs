@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use footlight_draw::Vec2;
+use footlight_input::Direction;
 use footlight_style::values::Overflow;
 
 use super::dispatch::parameter;
 use super::grip::ARROW_DP;
-use super::navigate::Direction;
 use crate::tree::{Axis, BoxKind, Dirty, NodeId};
 use crate::{Ui, names};
 
@@ -53,8 +53,8 @@ impl Ui {
 
     /// Scrolls `id` a little, and tells whether it had room to.
     pub(super) fn scroll_by_key(&mut self, id: NodeId, direction: Direction) -> bool {
-        let step = ARROW_DP * self.assets.environment.dp_ratio * if direction.is_forwards() { 1.0 } else { -1.0 };
-        self.scrolls(id, direction.axis().index()) && self.glide_by(id, direction.axis().vector(step, 0.0))
+        let step = direction.vector() * ARROW_DP * self.assets.environment.dp_ratio;
+        self.scrolls(id, Axis::from(direction).index()) && self.glide_by(id, step)
     }
 
     /// Scrolls down by what shows of the box in use, but only if that has the focus when `must_be_focused`. Tells

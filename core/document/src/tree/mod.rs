@@ -23,6 +23,8 @@ use slotmap::SlotMap;
 use crate::DocumentId;
 use crate::bind::{Exit, VirtualList};
 use crate::custom::CustomTags;
+use crate::names;
+use crate::prompt::Prompt;
 
 /// The most nodes that a `Ui` holds.
 pub const MAX_NODES: usize = 500_000;
@@ -47,6 +49,7 @@ pub struct Tree {
     /// By their loop's anchor.
     pub virtual_lists: BTreeMap<NodeId, VirtualList>,
     pub custom: CustomTags,
+    pub prompts: Vec<Prompt>,
 }
 
 impl Default for Tree {
@@ -60,6 +63,7 @@ impl Default for Tree {
             exits: BTreeMap::new(),
             virtual_lists: BTreeMap::new(),
             custom: CustomTags::default(),
+            prompts: Vec::new(),
         }
     }
 }
@@ -96,6 +100,9 @@ impl Tree {
     pub fn create(&mut self, document: DocumentId, parent: Option<NodeId>, content: Content) -> NodeId {
         let id = self.nodes.insert(Node::new(document, parent, content, self.blank.clone()));
         self.adopt_if_custom(id);
+        if self.has_tag(id, names::PROMPT) {
+            self.prompts.push(Prompt::new(id));
+        }
         id
     }
 

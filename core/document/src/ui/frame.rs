@@ -9,6 +9,7 @@ use footlight_model::Model;
 use super::Ui;
 use crate::bind::MAX_BINDING_ROUNDS;
 use crate::controls::Kind;
+use crate::prompt::WithSymbols;
 use crate::restyle::Restyler;
 use crate::tree::Dirty;
 use crate::{CustomElements, DocumentId};
@@ -24,6 +25,7 @@ impl Ui {
 
     /// As [`Ui::frame`], with `custom` to measure and paint the tags given to [`Ui::add_custom_tag`].
     pub fn frame_with(&mut self, models: &impl Model, custom: &mut impl CustomElements) -> Frame {
+        let custom = &mut WithSymbols(custom);
         let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
         self.refresh(models, custom);
         self.return_keepsakes(custom);
@@ -44,6 +46,7 @@ impl Ui {
 
     /// Takes what has changed in the tree as far as layout.
     pub(super) fn settle(&mut self, custom: &mut dyn CustomElements) {
+        self.settle_prompts();
         self.settle_controls();
         self.measure_custom(custom);
         self.arrange();
@@ -76,7 +79,8 @@ impl Ui {
 
     fn finish_frame(&mut self, revealed: Option<DocumentId>, custom: &mut dyn CustomElements) -> Frame {
         let has_focus_moved = self.settle_focus(revealed);
-        if (self.is_picture_stale() && self.settle_overlays()) || has_focus_moved {
+        let has_keyboard_changed = self.settle_keyboard();
+        if (self.is_picture_stale() && self.settle_overlays()) || has_focus_moved || has_keyboard_changed {
             self.settle(custom);
         }
         self.paint_custom(custom);
@@ -136,8 +140,9 @@ impl Ui {
     fn paint(&mut self) {
         let z_index = |id: &_| self.tree[self.documents[*id].root].style.z_index.unwrap_or(0.0);
         self.shown.sort_by(|a, b| z_index(a).total_cmp(&z_index(b)));
+        let cursor = self.interaction.stick_cursor.paint(self.assets.environment.dp_ratio);
         let paint = |id: &_| self.documents[*id].paint(&mut self.tree, &mut self.assets, &mut self.scratch);
-        let children = self.shown.iter().filter_map(paint).collect();
+        let children = self.shown.iter().filter_map(paint).chain(cursor).collect();
         self.picture =
             DrawList { size: self.size(), root: Some(Segment::group(Group { children, ..Group::default() })) };
         self.is_restacked = false;
@@ -148,6 +153,6 @@ impl Ui {
         let motion = self.shown.iter().filter_map(|id| self.documents[*id].next_change()).reduce(f64::min);
         let motion =
             motion.and_then(|due| Duration::try_from_secs_f64(due).ok()).map(|due| due.saturating_sub(self.now));
-        motion.into_iter().chain(self.interaction.next_change(self.now, changed)).min()
+        motion.into_iter().chain(self.interaction.next_change(self.now, changed)).chain(self.input.next_change()).min()
     }
 }

@@ -7,6 +7,7 @@ mod stack;
 use std::borrow::Cow;
 use std::time::Duration;
 
+use footlight_action::Input;
 use footlight_draw::{DrawList, UVec2};
 use footlight_model::Value;
 use footlight_source::{Diagnostic, Files};
@@ -40,12 +41,13 @@ pub struct Ui {
     /// The documents that are kept only until their last events have run.
     closing: Vec<DocumentId>,
     pub(crate) interaction: Interaction,
+    pub(crate) input: Input,
     pub(crate) now: Duration,
     /// The game's own dp ratio, which otherwise is the display's scale.
     dp_ratio: Option<f32>,
     is_environment_new: bool,
     /// Whether documents were shown, hidden or reordered since `picture` was made.
-    is_restacked: bool,
+    pub(crate) is_restacked: bool,
     picture: DrawList,
     passes: u64,
     scratch: Scratch,
@@ -69,6 +71,7 @@ impl Ui {
             modals: Vec::new(),
             closing: Vec::new(),
             interaction: Interaction::default(),
+            input: Input::default(),
             now: Duration::ZERO,
             dp_ratio: None,
             is_environment_new: false,

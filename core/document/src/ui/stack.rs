@@ -78,7 +78,10 @@ impl Ui {
     /// The documents that take input, front to back.
     pub(crate) fn reachable(&self) -> impl Iterator<Item = DocumentId> {
         let modal = self.modals.last().map(|modal| modal.document);
-        self.shown.iter().rev().copied().filter(move |&id| modal.is_none_or(|modal| modal == id))
+        let is_open = move |id: &DocumentId| {
+            modal.is_none_or(|modal| modal == *id) || self.interaction.keyboard.document == Some(*id)
+        };
+        self.shown.iter().rev().copied().filter(is_open)
     }
 
     pub(crate) fn is_reachable(&self, id: NodeId) -> bool {
