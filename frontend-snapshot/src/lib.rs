@@ -33,6 +33,7 @@ mod shade;
 mod story_file;
 mod stream_file;
 mod suite;
+mod view;
 
 pub use compare::{Difference, Mismatch, Tolerance, compare};
 pub use folder::Folder;

@@ -26,7 +26,7 @@ pub enum RenderError {
     #[error("the draw list nests segments more than {} deep", Renderer::MAX_DEPTH)]
     TooDeep,
     /// The list is past [`Renderer::MAX_ITEMS`].
-    #[error("the draw list places more than {} segments, primitives and glyphs", Renderer::MAX_ITEMS)]
+    #[error("the draw list places more than {} segments, primitives, glyphs and triangles", Renderer::MAX_ITEMS)]
     TooLarge,
     /// The list is past [`Renderer::MAX_LAYERS`] or [`Renderer::MAX_LAYER_PIXELS`].
     #[error(
@@ -42,7 +42,7 @@ impl Renderer {
     pub const MAX_SIDE: u32 = 8192;
     /// The deepest that segments may nest.
     pub const MAX_DEPTH: usize = stream::MAX_DEPTH;
-    /// The most segments, primitives and glyphs in a list, counting a shared one each time that it is placed.
+    /// The most segments, primitives, glyphs and triangles in a list, counting a shared one each time that it is placed.
     pub const MAX_ITEMS: usize = stream::MAX_ITEMS;
     /// The most layers, masks and backdrops that may be open at once.
     pub const MAX_LAYERS: usize = 64;
@@ -100,7 +100,11 @@ fn check_size(segment: &Segment, depth: usize, items: &mut usize) -> Result<(), 
     match segment.content() {
         Content::Primitives(primitives) => {
             for primitive in primitives {
-                *items += if let Primitive::Text { run, .. } = primitive { 1 + run.glyphs().len() } else { 1 };
+                *items = items.saturating_add(match primitive {
+                    Primitive::Text { run, .. } => 1 + run.glyphs().len(),
+                    Primitive::View(view) => view.items(),
+                    _ => 1,
+                });
             }
         }
         Content::Group(group) => {

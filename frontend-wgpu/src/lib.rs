@@ -9,7 +9,7 @@
 //! `leaf` turns each leaf segment into quads, once, and keeps them on the GPU for as long as the segment lives. `scene`
 //! walks a changed list, notes where each leaf is placed, and plans the passes: one for each layer and filter that was
 //! not kept from before, and last the few batches that go to the host's target. `gpu` holds what all that is stored in,
-//! and uploads only the records that differ from the last frame's.
+//! and uploads only the records that differ from the last frame's. `view` draws each new 3D view into a texture.
 #![forbid(unsafe_code)]
 
 mod connection;
@@ -22,6 +22,7 @@ mod pixels;
 mod renderer;
 mod scene;
 mod target;
+mod view;
 
 pub use connection::GpuError;
 pub use gpu::pipelines::ShaderError;

@@ -40,7 +40,7 @@ pub struct Renderer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// The draw calls, including those of layers.
+    /// The draw calls, including those of layers and 3D views.
     pub draw_calls: usize,
     /// The bytes written to buffers and textures.
     pub uploaded_bytes: usize,
@@ -50,7 +50,7 @@ pub struct Stats {
     pub layer_pixels: usize,
     /// The memory that glyphs, images and gradients hold.
     pub atlas_bytes: usize,
-    /// The memory that layers hold.
+    /// The memory that layers and the pictures of 3D views hold.
     pub layer_bytes: usize,
 }
 
@@ -92,7 +92,8 @@ impl Renderer {
         Ok(())
     }
 
-    /// Uploads what is new in `list` and records its layers, ready for [`Renderer::draw`].
+    /// Uploads what is new in `list` and records its layers, ready for [`Renderer::draw`]. New 3D views are drawn
+    /// at once, in submissions of their own.
     ///
     /// `behind` is the host's picture as it stands at this point of `encoder`, for backdrops to show. It is read if it has
     /// one sample and the usage `TEXTURE_BINDING` or `COPY_SRC`; otherwise backdrops show only the UI behind them.
@@ -171,7 +172,7 @@ impl Renderer {
         let is_same =
             |planned: &Planned| (planned.root, planned.viewport, planned.setting) == (root, list.size, setting);
         let is_new = !self.planned.as_ref().is_some_and(is_same);
-        let mut uplink = Uplink { device: &self.device, queue, bytes: 0 };
+        let mut uplink = Uplink { device: &self.device, queue, bytes: 0, draw_calls: 0 };
         if is_new {
             self.scene.update(list, setting, &mut uplink);
             let _watch = list.root.as_ref().map(Shared::watch);
@@ -180,7 +181,7 @@ impl Renderer {
 
         let plan = self.scene.plan();
         self.stats = Stats {
-            draw_calls: plan.last.len(),
+            draw_calls: plan.last.len() + uplink.draw_calls,
             uploaded_bytes: uplink.bytes,
             atlas_bytes: self.scene.bitmap_bytes(),
             layer_bytes: self.scene.layer_bytes(),

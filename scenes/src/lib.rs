@@ -10,6 +10,7 @@
 #![forbid(unsafe_code)]
 
 mod action;
+pub mod backdrop;
 pub mod hud;
 mod menu;
 mod scene;

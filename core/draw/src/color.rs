@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 /// An sRGB colour with straight (not premultiplied) alpha.
@@ -27,9 +28,28 @@ impl Color {
         Self { r, g, b, a }
     }
 
+    /// An opaque colour, written as `0xrrggbb`.
+    pub const fn hex(digits: u32) -> Self {
+        let [_, r, g, b] = digits.to_be_bytes();
+        Self::rgba(r, g, b, u8::MAX)
+    }
+
     /// Whether drawing with it has any effect.
     pub const fn is_visible(self) -> bool {
         self.a > 0
+    }
+
+    /// Red, green and blue as amounts of light, from 0 to 1.
+    pub fn linear(self) -> Vec3 {
+        (Vec3::new(self.r.into(), self.g.into(), self.b.into()) / 255.0)
+            .map(|value| if value <= 0.04045 { value / 12.92 } else { libm::powf((value + 0.055) / 1.055, 2.4) })
+    }
+
+    /// The nearest opaque colour to these amounts of light.
+    pub fn from_linear(light: Vec3) -> Self {
+        let encode = |it: f32| if it <= 0.003_130_8 { it * 12.92 } else { 1.055 * libm::powf(it, 1.0 / 2.4) - 0.055 };
+        let [r, g, b] = light.to_array().map(|value| (encode(value) * 255.0 + 0.5) as u8);
+        Self::rgba(r, g, b, u8::MAX)
     }
 
     /// The channels with red, green and blue multiplied by alpha.

@@ -2,7 +2,8 @@
 //!
 //! A [`DrawList`] is a tree of immutable [`Segment`]s. Leaves hold [`Primitive`]s; groups place other segments, and may
 //! clip or filter them. Whatever did not change since the last frame is the same [`Shared`] value, with the same
-//! [`SharedId`], so a frontend keeps what it made from it. A list carries its own bitmaps: drawing needs nothing else.
+//! [`SharedId`], so a frontend keeps what it made from it. A list carries its own bitmaps and meshes: drawing needs
+//! nothing else.
 //!
 //! Lengths are physical pixels, with y down. Colours blend premultiplied and without leaving sRGB, as on the web.
 #![forbid(unsafe_code)]
@@ -17,6 +18,7 @@ mod segment;
 mod shared;
 pub mod stream;
 mod transform;
+pub mod view;
 mod walk;
 
 pub use bitmap::{Bitmap, Glyph, GlyphRun, PixelFormat};
@@ -29,4 +31,5 @@ pub use primitive::{Border, Gradient, GradientKind, Image, Primitive, Shadow, St
 pub use segment::{Content, DrawList, Group, Placement, Segment};
 pub use shared::{Shared, SharedId, Watch};
 pub use transform::Transform;
+pub use view::View;
 pub use walk::{Context, Visitor};

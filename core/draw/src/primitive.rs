@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitmap, Color, Edges, GlyphRun, Rect, Shape, Shared};
+use crate::{Bitmap, Color, Edges, GlyphRun, Rect, Shape, Shared, View};
 
 /// One thing to draw. Edges are anti-aliased; an edge that lies between two pixels is sharp.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub enum Primitive {
     /// A shape that the host colours, with the shader that it gave the frontend under this name. Without one, nothing
     /// is drawn.
     Shader(Shape, Box<str>),
+    /// A 3D scene.
+    View(Box<View>),
 }
 
 impl Primitive {
@@ -43,6 +45,7 @@ impl Primitive {
             Self::Shadow(shadow) => shadow.shape.rect.grown(3.0 * shadow.sigma),
             Self::Image(image) => image.rect,
             Self::Text { origin, run, .. } => run.bounds().translated(*origin),
+            Self::View(view) => view.rect,
         }
     }
 }

@@ -57,6 +57,7 @@ pub use footlight_kits as kits;
 pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model, Tracked};
 pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
+pub use footlight_stage as stage;
 pub use footlight_store::{MemoryStore, StoredFile};
 pub use footlight_text::{FaceOptions, NotAFont};
 pub use {footlight_draw as draw, footlight_input as input, footlight_model as model, footlight_story as story};
@@ -82,4 +83,6 @@ mod manual {
     struct Queries;
     #[doc = include_str!("../../../docs/virtual-lists.md")]
     struct VirtualLists;
+    #[doc = include_str!("../../../docs/3d.md")]
+    struct Views;
 }

@@ -1,6 +1,6 @@
 //! Images and glyphs.
 
-use footlight_draw::{Bitmap, Color, Glyph, Image, PixelFormat, Rect, Vec2};
+use footlight_draw::{Bitmap, Color, Glyph, Image, PixelFormat, Rect, Shared, Vec2, View};
 use glam::IVec2;
 
 use super::Brush;
@@ -8,7 +8,7 @@ use crate::raster::{Area, Pixel, Stencil};
 
 /// What lies beyond a bitmap's edges.
 #[derive(Clone, Copy)]
-enum Beyond {
+pub enum Beyond {
     Nothing,
     Edge,
     Repeat,
@@ -27,6 +27,13 @@ impl Brush<'_> {
         self.canvas.paint_each(&Stencil::shape(&(*rect).into(), mapping), self.opacity, |x, y| {
             bilinear(bitmap, source.min + (mapping.point(x, y) - rect.min) * scale, beyond).tinted(tint)
         });
+    }
+
+    pub(super) fn view(&mut self, view: &View) {
+        if let Some(bitmap) = crate::view::picture(view).map(Shared::new) {
+            let source = Rect::from_size(bitmap.size().as_vec2());
+            self.image(&Image { bitmap, rect: view.rect, source, tint: Color::WHITE, repeat: false });
+        }
     }
 
     pub(super) fn glyph(&mut self, glyph: &Glyph, origin: Vec2, color: Color) {
@@ -70,7 +77,7 @@ impl Brush<'_> {
 
 /// The colour at `point`, in the bitmap's pixels. Like a GPU, it places the point to 1/256 of a pixel.
 #[inline]
-fn bilinear(bitmap: &Bitmap, point: Vec2, beyond: Beyond) -> Pixel {
+pub fn bilinear(bitmap: &Bitmap, point: Vec2, beyond: Beyond) -> Pixel {
     let size = bitmap.size().as_ivec2();
     let neighbours = |at: f32, count: i32| {
         let fixed = libm::floorf((at - 0.5) * 256.0 + 0.5) as i32;

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use footlight_draw::{Color, Primitive, Vec2};
 
+pub use self::bitmap::{Beyond, bilinear};
 use crate::raster::{Canvas, Mapping, Pixel, Stencil};
 
 /// The host's shaders, by name.
@@ -34,6 +35,7 @@ impl Brush<'_> {
             Primitive::Text { origin, run, color } => {
                 run.glyphs().iter().for_each(|glyph| self.glyph(glyph, *origin, *color));
             }
+            Primitive::View(view) => self.view(view),
             Primitive::Shader(shape, name) => {
                 let Some(shader) = self.shaders.get(&**name) else { return };
                 self.canvas.paint_each(&Stencil::shape(shape, mapping), self.opacity, |x, y| {

@@ -7,3 +7,4 @@ mod limits;
 mod primitives;
 mod scene;
 mod transforms;
+mod views;

@@ -1,15 +1,14 @@
 //! Where bitmaps live on the GPU.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use etagere::{AllocId, AtlasAllocator, size2};
-use footlight_draw::{Bitmap, PixelFormat, Shared, SharedId, UVec2, Watch, uvec2};
+use footlight_draw::{Bitmap, Shared, SharedId, UVec2, Watch, uvec2};
 use rustc_hash::FxHashMap;
 use wgpu::TextureUsages;
 
 use super::Uplink;
-use super::texture::{FORMAT, Texture, Textures, extent, texel_of};
+use super::texture::{FORMAT, Texture, Textures};
 
 /// A bitmap's place. It stays there for as long as anyone holds this.
 pub struct Slot {
@@ -18,6 +17,13 @@ pub struct Slot {
     pub page: u16,
     pub origin: UVec2,
     allocation: Option<AllocId>,
+}
+
+impl Slot {
+    /// The top left of a texture outside the atlas.
+    pub fn own(texture: Arc<Texture>) -> Self {
+        Self { own: Some(texture), page: 0, origin: UVec2::ZERO, allocation: None }
+    }
 }
 
 /// One array texture for glyphs, images and gradient ramps alike, so that one draw call can use them all.
@@ -55,15 +61,7 @@ impl Atlas {
         }
         let slot = Arc::new(self.reserve(uplink, bitmap.size()).or_else(|| self.own_texture(bitmap.size()))?);
         let texture = slot.own.as_deref().unwrap_or(&self.texture);
-        // Coverage becomes premultiplied white, so that shaders treat all bitmaps alike.
-        let pixels = match bitmap.format() {
-            PixelFormat::Rgba => Cow::Borrowed(bitmap.pixels()),
-            PixelFormat::Coverage => bitmap.pixels().iter().flat_map(|&coverage| [coverage; 4]).collect(),
-        };
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(bitmap.size().x * 4), ..Default::default() };
-        let place = texel_of(&texture.raw, slot.origin, slot.page.into());
-        uplink.queue.write_texture(place, &pixels, layout, extent(bitmap.size()));
-        uplink.bytes += pixels.len();
+        uplink.write_bitmap(bitmap, texture, slot.origin, slot.page.into());
         self.slots.insert(bitmap.id(), (bitmap.watch(), slot.clone()));
         Some(slot)
     }
@@ -127,7 +125,7 @@ impl Atlas {
         (size.max_element() <= self.textures.max_side()).then(|| {
             let texture = self.textures.create(size, 1, FORMAT, USAGE);
             self.own_bytes += texture.bytes();
-            Slot { own: Some(Arc::new(texture)), page: 0, origin: UVec2::ZERO, allocation: None }
+            Slot::own(Arc::new(texture))
         })
     }
 }

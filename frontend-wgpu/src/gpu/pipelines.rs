@@ -220,7 +220,7 @@ fn quad_module(device: &wgpu::Device, host_source: &str) -> wgpu::ShaderModule {
     module(device, &format!("{host_source}\n{QUAD_SOURCE}"))
 }
 
-fn module(device: &wgpu::Device, source: &str) -> wgpu::ShaderModule {
+pub fn module(device: &wgpu::Device, source: &str) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(source.into());
     device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("footlight"), source })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use footlight_draw::{
     Bitmap, Border, Color, Edges, Glyph, Gradient, GradientKind, Image, PixelFormat, Primitive, Rect, Shadow, Shape,
-    Shared, Vec2,
+    Shared, UVec2, Vec2, View,
 };
 
 use super::ramp::Ramp;
@@ -15,7 +15,9 @@ use crate::gpu::Uplink;
 use crate::gpu::atlas::{Atlas, Slot};
 use crate::gpu::pipelines::{Pipelines, Tier};
 use crate::gpu::records::{Detail, Kind, Quad, pack_color, pack_pair};
+use crate::gpu::texture::Pool;
 use crate::pixels::RectExt;
+use crate::view::Views;
 
 /// Past this, `f32` no longer tells pixels apart.
 const LIMITS: Rect = Rect { min: Vec2::splat(-16_777_216.0), max: Vec2::splat(16_777_216.0) };
@@ -34,9 +36,16 @@ pub struct Encoded {
 
 pub struct Encoder<'a, 'gpu> {
     pub out: &'a mut Encoded,
+    pub supplies: Supplies<'a, 'gpu>,
+}
+
+/// What primitives need besides their quads.
+pub struct Supplies<'a, 'gpu> {
     pub uplink: &'a mut Uplink<'gpu>,
     pub atlas: &'a mut Atlas,
     pub pipelines: &'a Pipelines,
+    pub views: &'a mut Views,
+    pub pool: &'a mut Pool,
 }
 
 impl Encoder<'_, '_> {
@@ -69,6 +78,7 @@ impl Encoder<'_, '_> {
             Primitive::Text { origin, run, color } if color.is_visible() => {
                 run.glyphs().iter().for_each(|glyph| self.glyph(glyph, *origin, *color));
             }
+            Primitive::View(view) => self.view(view),
             Primitive::Shader(shape, name) => self.host_shader(shape, name),
             Primitive::Fill(..) | Primitive::Shadow(_) | Primitive::Image(_) | Primitive::Text { .. } => {}
         }
@@ -161,22 +171,32 @@ impl Encoder<'_, '_> {
 
     fn image(&mut self, image: &Image) {
         let Some(slot) = self.slot(&image.bitmap) else { return };
-        let (source, size) = (image.source, image.bitmap.size());
-        let scale = source.size() / image.rect.size();
+        let flags = if image.repeat { Quad::REPEAT } else { 0 };
+        self.stretch(&slot, image.bitmap.size(), image.source, image.rect, image.tint, flags);
+    }
+
+    fn view(&mut self, view: &View) {
+        let Supplies { views, pool, uplink, .. } = &mut self.supplies;
+        let Some((texture, size)) = views.draw(view, pool, uplink) else { return };
+        self.stretch(&Slot::own(texture), size, Rect::from_size(size.as_vec2()), view.rect, Color::WHITE, 0);
+    }
+
+    /// Fills `rect` with the part `source` of a bitmap of this size.
+    fn stretch(&mut self, slot: &Slot, size: UVec2, source: Rect, rect: Rect, tint: Color, flags: u8) {
+        let scale = source.size() / rect.size();
         let detail = Detail {
-            outer: (&Shape::from(image.rect)).into(),
+            outer: (&Shape::from(rect)).into(),
             numbers: [scale.x, scale.y, source.min.x, source.min.y],
             words: [pack_pair(slot.origin), pack_pair(size), 0, 0],
             ..Detail::default()
         };
-        let flags = if image.repeat { Quad::REPEAT } else { 0 };
-        let quad = Quad { flags, ..self.detailed(Kind::Image, image.tint, detail) };
-        let is_aligned = scale == Vec2::ONE && image.rect.is_aligned() && source.is_aligned();
+        let quad = Quad { flags, ..self.detailed(Kind::Image, tint, detail) };
+        let is_aligned = scale == Vec2::ONE && rect.is_aligned() && source.is_aligned();
         if is_aligned && Rect::from_size(size.as_vec2()).encloses(source) {
             let texel = pack_pair(slot.origin + source.min.as_uvec2());
-            self.push_textured(Quad { texel, ..quad }, image.rect, Tier::Sprite, &slot);
+            self.push_textured(Quad { texel, ..quad }, rect, Tier::Sprite, slot);
         } else {
-            self.push_textured(quad, image.rect, Tier::Shape, &slot);
+            self.push_textured(quad, rect, Tier::Shape, slot);
         }
     }
 
@@ -193,13 +213,13 @@ impl Encoder<'_, '_> {
     }
 
     fn host_shader(&mut self, shape: &Shape, name: &str) {
-        let Some(shader) = self.pipelines.shader(name) else { return };
+        let Some(shader) = self.supplies.pipelines.shader(name) else { return };
         let quad = self.detailed(Kind::Host, Color::WHITE, Detail { outer: shape.into(), ..Detail::default() });
         self.push(quad, shape.rect, shape.rect, Material { shader: Some(shader), ..Tier::Shape.into() }, None);
     }
 
     fn slot(&mut self, bitmap: &Shared<Bitmap>) -> Option<Arc<Slot>> {
-        let slot = self.atlas.slot(self.uplink, bitmap)?;
+        let slot = self.supplies.atlas.slot(self.supplies.uplink, bitmap)?;
         self.out.slots.push(slot.clone());
         Some(slot)
     }

@@ -13,10 +13,10 @@ use footlight_draw::{Color, Primitive, Rect, Segment, Shared, SharedId, Watch};
 use range_alloc::RangeAllocator;
 use rustc_hash::FxHashMap;
 
+pub use self::encode::Supplies;
 use self::encode::{Encoded, Encoder};
-use crate::gpu::Uplink;
-use crate::gpu::atlas::{Atlas, Slot};
-use crate::gpu::pipelines::{Pipelines, ShaderId, Tier};
+use crate::gpu::atlas::Slot;
+use crate::gpu::pipelines::{ShaderId, Tier};
 use crate::gpu::records::{Quad, Word};
 use crate::gpu::table::Table;
 use crate::gpu::texture::Texture;
@@ -61,6 +61,8 @@ struct Leaf {
     segment: Watch<Segment>,
     words: Range<u32>,
     runs: Box<[Run]>,
+    /// If it has a 3D view, the list that last showed it.
+    view_shown: Option<u64>,
     /// Keeps its bitmaps where its quads expect them.
     _slots: Box<[Arc<Slot>]>,
 }
@@ -72,12 +74,14 @@ pub struct Leaves {
     /// The quads that last for one list only.
     passing: Vec<Range<u32>>,
     scratch: Encoded,
+    /// Counts the lists.
+    now: u64,
 }
 
 impl Leaves {
     pub fn new(heap: &Table<Word>) -> Self {
         let space = RangeAllocator::new(0..heap.limit());
-        Self { leaves: FxHashMap::default(), space, passing: Vec::new(), scratch: Encoded::default() }
+        Self { leaves: FxHashMap::default(), space, passing: Vec::new(), scratch: Encoded::default(), now: 0 }
     }
 
     /// The runs of a leaf, which is encoded if it is new. There are none if the heap is full.
@@ -85,24 +89,35 @@ impl Leaves {
         &mut self,
         segment: &Shared<Segment>,
         primitives: &[Primitive],
-        uplink: &mut Uplink,
         heap: &mut Table<Word>,
-        atlas: &mut Atlas,
-        pipelines: &Pipelines,
+        supplies: Supplies,
     ) -> &[Run] {
         let vacancy = match self.leaves.entry(segment.id()) {
-            Entry::Occupied(leaf) => return &leaf.into_mut().runs,
+            Entry::Occupied(leaf) => {
+                let leaf = leaf.into_mut();
+                leaf.view_shown = leaf.view_shown.and(Some(self.now));
+                return &leaf.runs;
+            }
             Entry::Vacant(vacancy) => vacancy,
         };
         let encoded = &mut self.scratch;
-        Encoder { out: encoded, uplink, atlas, pipelines }.leaf(primitives);
+        Encoder { out: encoded, supplies }.leaf(primitives);
         let (quads, details): (&[Word], &[Word]) = (cast_slice(&encoded.quads), cast_slice(&encoded.details));
         let length = u32::try_from(quads.len() + details.len()).unwrap_or(u32::MAX);
         let Ok(words) = self.space.allocate_range(length.max(1)) else { return &[] };
         heap.write(words.start as usize, quads);
         heap.write(words.start as usize + quads.len(), details);
         let runs = encoded.runs.drain(..).map(|run| Run { address: words.start + run.address, ..run }).collect();
-        &vacancy.insert(Leaf { segment: segment.watch(), words, runs, _slots: encoded.slots.drain(..).collect() }).runs
+        let view_shown = primitives.iter().any(|it| matches!(it, Primitive::View(_))).then_some(self.now);
+        &vacancy
+            .insert(Leaf {
+                segment: segment.watch(),
+                words,
+                runs,
+                view_shown,
+                _slots: encoded.slots.drain(..).collect(),
+            })
+            .runs
     }
 
     /// Stores a quad until the next [`Leaves::sweep`], and returns its address.
@@ -113,9 +128,12 @@ impl Leaves {
         Some(words.start)
     }
 
-    /// Frees the space of leaves that no longer exist.
+    /// Starts a new list. Frees the leaves that no longer exist, and those that hold the picture of a view that the
+    /// last list did not show.
     pub fn sweep(&mut self) {
-        self.evict(|leaf| !leaf.segment.is_alive());
+        let last = self.now;
+        self.now += 1;
+        self.evict(|leaf| !leaf.segment.is_alive() || leaf.view_shown.is_some_and(|shown| shown < last));
     }
 
     /// Forgets every leaf.

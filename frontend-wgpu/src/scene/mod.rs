@@ -22,7 +22,8 @@ use crate::gpu::pipelines::{Pipelines, Step};
 use crate::gpu::records::Effect;
 use crate::gpu::tables::Tables;
 use crate::gpu::texture::{Pool, Texture, Textures};
-use crate::leaf::Leaves;
+use crate::leaf::{Leaves, Supplies};
+use crate::view::Views;
 use crate::{Encoding, ShaderError, Target};
 
 /// All but the list that a plan depends on.
@@ -51,6 +52,7 @@ pub struct Scene {
     painter: Painter,
     atlas: Atlas,
     leaves: Leaves,
+    views: Views,
     kept: KeptLayers,
     /// The canvas that the walk is adding to.
     canvas: Canvas,
@@ -62,6 +64,7 @@ impl Scene {
         Self {
             atlas: Atlas::new(textures.clone()),
             leaves: Leaves::new(&tables.heap),
+            views: Views::new(textures.clone()),
             kept: KeptLayers::default(),
             canvas: Canvas::new(Rect::NOTHING),
             painter: Painter {
@@ -117,6 +120,7 @@ impl Scene {
         self.painter.pool.age();
         self.leaves.sweep();
         self.atlas.sweep();
+        self.views.sweep();
         if !viewport.is_empty() {
             list.walk(&mut Walker { scene: self, uplink, viewport, depth: 0 });
             self.finish(Surface { area, target: setting.target }, setting);
@@ -168,8 +172,9 @@ struct Walker<'a, 'gpu> {
 
 impl Visitor for Walker<'_, '_> {
     fn primitives(&mut self, segment: &Shared<Segment>, primitives: &[Primitive], context: &Context) {
-        let Scene { painter: Painter { tables, pipelines, .. }, atlas, leaves, canvas, .. } = self.scene;
-        let runs = leaves.runs(segment, primitives, self.uplink, &mut tables.heap, atlas, pipelines);
+        let Scene { painter: Painter { tables, pipelines, pool, .. }, atlas, leaves, views, canvas, .. } = self.scene;
+        let supplies = Supplies { uplink: self.uplink, atlas, pipelines, views, pool };
+        let runs = leaves.runs(segment, primitives, &mut tables.heap, supplies);
         canvas.place(runs, &context.transform, context.opacity, tables);
     }
 

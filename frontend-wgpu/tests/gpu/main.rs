@@ -6,3 +6,4 @@ mod check;
 mod hostile;
 mod hosting;
 mod lists;
+mod views;

@@ -12,7 +12,7 @@ use crate::{Backdrop, Context, DrawList, Filter, Layer, Primitive, Rect, Segment
 ///
 /// It is the same however primitives are grouped into segments and whatever is shared. Primitives keep their own
 /// coordinates, so moving one is not the same as moving its segment. It displays as one line for each entry, with
-/// every number exact and a hash in place of each bitmap and glyph run.
+/// every number exact and a hash in place of each bitmap, glyph run and 3D view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flat {
     /// The viewport.

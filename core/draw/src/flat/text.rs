@@ -6,6 +6,7 @@ use glam::Vec2;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::{Entry, Flat, Item};
+use crate::stream::view_digest;
 use crate::{
     Bitmap, Border, Filter, GlyphRun, Gradient, GradientKind, Image, Primitive, Rect, Shadow, Shape, Transform,
 };
@@ -75,6 +76,10 @@ fn write_primitive(f: &mut Formatter, primitive: &Primitive) -> fmt::Result {
         }
         Primitive::Text { origin, run, color } => write!(f, "text {} {} {color:?}", point(*origin), glyphs(run)),
         Primitive::Shader(area, name) => write!(f, "shader {} {name:?}", shape(area)),
+        Primitive::View(view) => {
+            let (eye, count) = (numbers(view.camera.eye.to_array()), view.instances.len());
+            write!(f, "view {} from {eye} instances:{count}:{:016x}", rect(view.rect), view_digest(view))
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::table::{Resource, Table};
 use super::wire::{self, Children, MAGIC, Record};
 use super::{MAX_STORED, StreamError, VERSION};
+use crate::view::{Instance, Mesh, View};
 use crate::{Bitmap, Content, DrawList, Glyph, GlyphRun, Group, Image, Layer, Placement, Primitive, Segment, Shared};
 
 /// Reads a stream. Whatever was shared in and between the encoded lists is shared in and between the decoded ones.
@@ -56,6 +57,10 @@ impl Decoder {
                     Resource::Segment(Segment::leaf(convert(primitives, |primitive| self.primitive(primitive))?))
                 }
                 Record::Group(group) => Resource::Segment(Segment::group(self.group(group)?)),
+                Record::Mesh(data, texture) => {
+                    let texture = texture.map(|id| self.table.bitmap(id)).transpose()?;
+                    Resource::Mesh(Shared::new(Mesh::new(data.into_owned(), texture).map_err(StreamError::damaged)?))
+                }
             };
             self.table.insert(resource)?;
         }
@@ -74,7 +79,16 @@ impl Decoder {
                 Primitive::Text { origin, run: self.table.run(run)?, color }
             }
             wire::Primitive::Shader(shape, name) => Primitive::Shader(shape, name.into()),
+            wire::Primitive::View(view) => Primitive::View(Box::new(self.view(*view)?)),
         })
+    }
+
+    fn view(&self, view: wire::View) -> Result<View, StreamError> {
+        let wire::View { rect, camera, lighting, instances, joints, lines } = view;
+        let instances = convert(instances, |(mesh, transform, material, first_joint)| {
+            Ok(Instance { mesh: self.table.mesh(mesh)?, transform, material, first_joint })
+        })?;
+        Ok(View { rect, camera, lighting, instances: instances.into(), joints: joints.into(), lines: lines.into() })
     }
 
     fn group(&self, group: wire::Group) -> Result<Group, StreamError> {

@@ -6,6 +6,7 @@ use super::delta::{Revision, describe_group};
 use super::table::{Resource, Table};
 use super::wire::{self, Id, MAGIC, Record};
 use super::{StreamError, VERSION};
+use crate::view::Mesh;
 use crate::{Bitmap, Content, DrawList, GlyphRun, Image, Primitive, Shared};
 
 /// Writes a stream. The bytes depend only on what the lists hold and on which parts they share.
@@ -92,7 +93,19 @@ impl Writer<'_> {
             }
             Primitive::Text { origin, ref run, color } => wire::Primitive::Text { origin, run: self.run(run)?, color },
             Primitive::Shader(shape, ref name) => wire::Primitive::Shader(shape, name),
+            Primitive::View(ref view) => {
+                let meshes = view.instances.iter().map(|instance| self.mesh(&instance.mesh));
+                wire::Primitive::View(Box::new(wire::View::new(view, meshes.collect::<Result<Vec<_>, _>>()?)))
+            }
         })
+    }
+
+    fn mesh(&mut self, mesh: &Shared<Mesh>) -> Result<Id, StreamError> {
+        if let Some(id) = self.table.id(mesh) {
+            return Ok(id);
+        }
+        let texture = mesh.texture().map(|texture| self.bitmap(texture)).transpose()?;
+        self.define(&Record::Mesh(Cow::Borrowed(mesh.data()), texture), Resource::Mesh(mesh.clone()))
     }
 
     fn run(&mut self, run: &Shared<GlyphRun>) -> Result<Id, StreamError> {

@@ -18,8 +18,9 @@
 //! # Ok::<(), footlight_draw::stream::StreamError>(())
 //! ```
 //!
-//! A frame defines the segments, glyph runs and bitmaps that the last frame did not have, parts first, and then names
-//! its root. A group may take runs of its children from the group that it replaces. A frame like the last is one byte.
+//! A frame defines the segments, glyph runs, meshes and bitmaps that the last frame did not have, parts first, and then
+//! names its root. A group may take runs of its children from the group that it replaces. A frame like the last is one
+//! byte.
 //!
 //! Ids are not sent with definitions, nor are releases: both ends keep the same table, which gives each definition the
 //! next free id and frees whatever the new root does not reach.
@@ -35,12 +36,14 @@ mod wire;
 
 pub use decoder::Decoder;
 pub use encoder::Encoder;
+pub(crate) use wire::{digest, view_digest};
 
 /// The version of the format. It must rise whenever a type in the draw list changes its serialized form.
 pub const VERSION: u8 = 1;
 /// The deepest that segments may nest.
 pub const MAX_DEPTH: usize = 1024;
-/// The most segments, primitives and glyphs in a frame, counting a shared one each time that it is placed.
+/// The most segments, primitives and glyphs in a frame, counting a shared one each time that it is placed. A 3D
+/// view counts as [`View::items`](crate::View::items) says.
 pub const MAX_ITEMS: usize = 1 << 22;
 /// The most placements, primitives and glyphs in a frame and the one before it, counting a shared one once.
 pub const MAX_STORED: usize = 1 << 21;
@@ -65,7 +68,7 @@ pub enum StreamError {
     TooDeep,
     /// The frame is past [`MAX_ITEMS`] or [`MAX_STORED`].
     #[error(
-        "the draw list places more than {MAX_ITEMS} segments, primitives and glyphs, or holds more than {MAX_STORED}"
+        "the draw list places more than {MAX_ITEMS} segments, primitives, glyphs and triangles, or holds more than {MAX_STORED}"
     )]
     TooLarge,
 }

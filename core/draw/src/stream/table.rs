@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::wire::Id;
 use super::{MAX_DEPTH, MAX_ITEMS, MAX_STORED, StreamError};
+use crate::view::Mesh;
 use crate::{Bitmap, Content, GlyphRun, Primitive, Segment, Shared, SharedId};
 
 /// A value that is sent once.
@@ -11,6 +12,7 @@ use crate::{Bitmap, Content, GlyphRun, Primitive, Segment, Shared, SharedId};
 pub enum Resource {
     Bitmap(Shared<Bitmap>),
     Run(Shared<GlyphRun>),
+    Mesh(Shared<Mesh>),
     Segment(Shared<Segment>),
 }
 
@@ -51,6 +53,11 @@ impl Table {
     pub fn run(&self, id: Id) -> Result<Shared<GlyphRun>, StreamError> {
         let Some(Resource::Run(run)) = self.resource(id) else { return Err(unknown("glyph run", id)) };
         Ok(run.clone())
+    }
+
+    pub fn mesh(&self, id: Id) -> Result<Shared<Mesh>, StreamError> {
+        let Some(Resource::Mesh(mesh)) = self.resource(id) else { return Err(unknown("mesh", id)) };
+        Ok(mesh.clone())
     }
 
     pub fn segment(&self, id: Id) -> Result<Shared<Segment>, StreamError> {
@@ -119,6 +126,7 @@ impl Resource {
         match self {
             Self::Bitmap(bitmap) => bitmap.id(),
             Self::Run(run) => run.id(),
+            Self::Mesh(mesh) => mesh.id(),
             Self::Segment(segment) => segment.id(),
         }
     }
@@ -128,8 +136,12 @@ impl Resource {
         match self {
             Self::Bitmap(_) => 0,
             Self::Run(run) => run.glyphs().len(),
+            Self::Mesh(mesh) => mesh.items(),
             Self::Segment(segment) => match segment.content() {
-                Content::Primitives(primitives) => 1 + primitives.len(),
+                Content::Primitives(primitives) => {
+                    let items = |it: &Primitive| if let Primitive::View(view) = it { view.own_items() } else { 1 };
+                    1 + primitives.iter().map(items).sum::<usize>()
+                }
                 Content::Group(_) => 1,
             },
         }
@@ -146,8 +158,11 @@ impl Resource {
         match self {
             Self::Bitmap(_) => {}
             Self::Run(run) => run.glyphs().iter().for_each(|glyph| visit(glyph.bitmap.id())),
+            Self::Mesh(mesh) => mesh.texture().into_iter().for_each(|texture| visit(texture.id())),
             Self::Segment(segment) => match segment.content() {
-                Content::Primitives(primitives) => primitives.iter().filter_map(shared_part).for_each(visit),
+                Content::Primitives(primitives) => {
+                    primitives.iter().for_each(|it| for_each_shared_part(it, &mut visit))
+                }
                 Content::Group(group) => {
                     let mask = group.layer.as_ref().and_then(|layer| layer.mask.as_ref());
                     group.children.iter().map(|child| &child.segment).chain(mask).map(Shared::id).for_each(visit);
@@ -157,14 +172,15 @@ impl Resource {
     }
 }
 
-fn shared_part(primitive: &Primitive) -> Option<SharedId> {
+fn for_each_shared_part(primitive: &Primitive, mut visit: impl FnMut(SharedId)) {
     match primitive {
-        Primitive::Image(image) => Some(image.bitmap.id()),
-        Primitive::Text { run, .. } => Some(run.id()),
+        Primitive::Image(image) => visit(image.bitmap.id()),
+        Primitive::Text { run, .. } => visit(run.id()),
+        Primitive::View(view) => view.instances.iter().for_each(|instance| visit(instance.mesh.id())),
         Primitive::Fill(..)
         | Primitive::Border(_)
         | Primitive::Gradient(_)
         | Primitive::Shadow(_)
-        | Primitive::Shader(..) => None,
+        | Primitive::Shader(..) => {}
     }
 }

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use bincode::config::Config;
 use bincode::error::DecodeError;
-use glam::{UVec2, Vec2};
+use glam::{Affine3, UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::StreamError;
+use crate::view::{Camera, Lighting, Line, Material, MeshData};
 use crate::{Backdrop, Bitmap, Border, Color, Filter, Gradient, PixelFormat, Rect, Shadow, Shape, Transform};
 
 /// Begins a keyframe, and is followed by the version. No [`Record`] begins so.
@@ -41,6 +42,8 @@ pub enum Record<'a> {
     Run(Vec<(Id, Vec2)>),
     Leaf(#[serde(borrow)] Vec<Primitive<'a>>),
     Group(Group<'a>),
+    /// A mesh and its texture.
+    Mesh(Cow<'a, MeshData>, Option<Id>),
 }
 
 /// A [`crate::Primitive`] with ids for what it shares.
@@ -53,6 +56,29 @@ pub enum Primitive<'a> {
     Image { bitmap: Id, rect: Rect, source: Rect, tint: Color, repeat: bool },
     Text { origin: Vec2, run: Id, color: Color },
     Shader(Shape, &'a str),
+    View(Box<View<'a>>),
+}
+
+/// A [`crate::View`] with an `M` in place of each mesh.
+#[derive(Serialize, Deserialize)]
+pub struct View<'a, M = Id> {
+    pub rect: Rect,
+    pub camera: Camera,
+    pub lighting: Lighting,
+    /// Each one's mesh, transform, material and first joint.
+    pub instances: Vec<(M, Affine3, Material, Option<u32>)>,
+    pub joints: Cow<'a, [Affine3]>,
+    pub lines: Cow<'a, [Line]>,
+}
+
+impl<'a, M> View<'a, M> {
+    /// `meshes` has one for each instance.
+    pub fn new(view: &'a crate::View, meshes: impl IntoIterator<Item = M>) -> Self {
+        let crate::View { rect, camera, lighting, ref instances, ref joints, ref lines } = *view;
+        let instances =
+            instances.iter().zip(meshes).map(|(it, mesh)| (mesh, it.transform, it.material, it.first_joint));
+        Self { rect, camera, lighting, instances: instances.collect(), joints: joints.into(), lines: lines.into() }
+    }
 }
 
 /// A [`crate::Group`], as changes to an earlier one.
@@ -103,6 +129,17 @@ impl<'a> Record<'a> {
         *bytes = &bytes[length..];
         Ok(record)
     }
+}
+
+/// A hash of a value's bytes, which is the same on every machine.
+pub fn digest(value: &impl Serialize) -> u64 {
+    // Only a value of unknown length could fail, and draw lists have none.
+    xxhash_rust::xxh3::xxh3_64(&bincode::serde::encode_to_vec(value, config()).unwrap_or_default())
+}
+
+/// A hash of all that a view shows.
+pub fn view_digest(view: &crate::View) -> u64 {
+    digest(&View::new(view, view.instances.iter().map(|instance| instance.mesh.digest())))
 }
 
 fn config() -> impl Config {

@@ -1,6 +1,8 @@
 //! Draw lists to test with.
 
+use footlight_draw::view::*;
 use footlight_draw::*;
+use glam::{Affine3, Vec3};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -40,7 +42,27 @@ pub fn text(bitmap: &Shared<Bitmap>) -> Primitive {
     Primitive::Text { origin: vec2(5.0, 20.0), run: Shared::new(GlyphRun::new(glyphs)), color: RED }
 }
 
-/// One primitive of each kind.
+/// One triangle, with a skin.
+pub fn triangle() -> MeshData {
+    let vertex = |position| Vertex { position, normal: Vec3::Z, uv: Vec2::ONE, color: RED };
+    let vertices = Vec3::AXES.map(vertex).into();
+    MeshData { vertices, influences: vec![Influence::of(0); 3], triangles: vec![[0, 1, 2]] }
+}
+
+pub fn view(mesh: &Shared<Mesh>) -> View {
+    View {
+        rect: square(0.5),
+        instances: vec![Instance {
+            first_joint: Some(0),
+            ..Instance::new(mesh, Affine3::IDENTITY, Material::default())
+        }],
+        joints: vec![Affine3::IDENTITY],
+        lines: vec![Line { ends: [Vec3::X, Vec3::Y], width: 2.0, color: RED }],
+        ..View::default()
+    }
+}
+
+/// One primitive of each flat kind.
 pub fn primitives() -> [Primitive; 7] {
     let (rect, bitmap) = (square(0.5), bitmap(2, 9));
     let shape = Shape::rounded(rect, [1.0, 2.0, 3.0, 4.0]);
@@ -77,7 +99,8 @@ pub fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 /// A frame for each step. Later ones share parts of earlier ones, edit them, and go back to them.
 pub fn frames(steps: &[Step]) -> Vec<DrawList> {
-    let primitives = primitives();
+    let mesh = Shared::new(Mesh::new(triangle(), Some(bitmap(2, 7))).unwrap());
+    let primitives = [&primitives()[..], &[Primitive::View(view(&mesh).into())]].concat();
     let mut segments = vec![Segment::leaf(primitives.clone())];
     for Step { kind, picks, place } in steps {
         let transforms = [

@@ -3,3 +3,4 @@
 mod flat;
 mod lists;
 mod stream;
+mod views;
