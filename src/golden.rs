@@ -35,9 +35,9 @@ pub fn test(arguments: Arguments) -> Result<ExitCode> {
 pub fn accept(folder: &Path) -> Result<()> {
     let mut accepted = 0;
     for case in Case::find_all(folder)? {
-        if case.accept()? {
+        for golden in case.accept()? {
             accepted += 1;
-            crate::print(format_args!("accepted {}", case.golden().display()))?;
+            crate::print(format_args!("accepted {}", golden.display()))?;
         }
     }
     crate::print(format_args!("{accepted} accepted"))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use footlight_core::App;
+use footlight_core::play::{Progress, Replay, Session};
 use footlight_snapshot::{StreamFile, open_recording};
 
 use crate::render::save;
@@ -17,7 +17,7 @@ pub struct Arguments {
     /// Draw the last frame to this PNG
     #[arg(short, long)]
     output: Option<PathBuf>,
-    /// Draw frames along the way, and the last, into this folder
+    /// Draw frames along the way, the checkpoints and the last frame into this folder
     #[arg(long, value_name = "FOLDER")]
     pictures: Option<PathBuf>,
     /// The recorded time between those pictures
@@ -33,28 +33,37 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let recording = open_recording(&arguments.recording)?;
     crate::warn(recording.cut_short());
-    let mut showcase = arguments.source.start_as_recorded(recording.header())?;
+    let mut session = Session::start(arguments.source.start_as_recorded(&recording.header)?, &recording.header);
+    let mut replay = Replay::new(recording);
     let mut stream = arguments.draw_lists.as_deref().map(StreamFile::create).transpose()?;
+    let draw = |session: &Session<_>, name: &str| {
+        let path = arguments.pictures.as_ref().map(|folder| folder.join(format!("{name}.png")));
+        path.map_or(Ok(()), |path| save(&session.frame().draw_list, None, &path))
+    };
+    let numbered = |session: &Session<_>| format!("frame-{:06}", session.frame_number());
 
-    let (count, mut since_picture) = (recording.frames().len(), Duration::ZERO);
-    for (input, number) in recording.frames().zip(1..) {
-        let frame = showcase.step(input);
-        crate::warn(&frame.diagnostics);
-        if let Some(stream) = &mut stream {
-            stream.append(&frame.draw_list)?;
+    let (mut progress, mut since_picture) = (Some(Progress::Frame(Duration::ZERO, Vec::new())), Duration::ZERO);
+    while let Some(turn) = progress {
+        crate::warn(&std::mem::take(&mut session.warnings));
+        match turn {
+            Progress::Checkpoint(checkpoint) => draw(&session, &format!("checkpoint-{}", checkpoint.name))?,
+            Progress::Frame(dt, _) => {
+                stream.as_mut().map(|stream| stream.append(&session.frame().draw_list)).transpose()?;
+                since_picture += dt;
+                if since_picture >= arguments.every {
+                    since_picture = Duration::ZERO;
+                    draw(&session, &numbered(&session))?;
+                }
+            }
         }
-        since_picture = since_picture.saturating_add(input.dt);
-        if let Some(folder) =
-            arguments.pictures.as_ref().filter(|_| since_picture >= arguments.every || number == count)
-        {
-            since_picture = Duration::ZERO;
-            save(&frame.draw_list, None, &folder.join(format!("frame-{number:06}.png")))?;
-        }
-        if let Some(output) = arguments.output.as_ref().filter(|_| number == count) {
-            save(&frame.draw_list, None, output)?;
-        }
+        progress = replay.advance(&mut session)?;
     }
-    crate::print(format_args!("{count} frames replayed"))
+    draw(&session, &numbered(&session))?;
+    crate::warn(replay.divergence());
+    if let Some(output) = &arguments.output {
+        save(&session.frame().draw_list, None, output)?;
+    }
+    crate::print(format_args!("{} frames replayed", session.frame_number() + 1))
 }
 
 fn seconds(text: &str) -> Result<Duration> {

@@ -60,7 +60,7 @@ impl Session<'_> {
             && let Some(app) = self.unrecorded.take()
         {
             let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), &showcase::header(*scene, *seed)));
+            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), showcase::header(*scene, *seed)));
         }
         let frame = match (&mut self.recorder, &mut self.unrecorded) {
             (Some(recorder), _) => recorder.step(input),

@@ -35,14 +35,14 @@ impl Source {
     }
 
     /// Starts it as it was when a recording began.
-    pub fn start_as_recorded(&self, Header { app, seed }: &Header) -> Result<Showcase> {
+    pub fn start_as_recorded(&self, Header { app, seed, .. }: &Header) -> Result<Showcase> {
         let scene = app.strip_prefix(APP_PREFIX).and_then(Scene::named);
         self.start(scene.with_context(|| format!("the recording is of `{app}`, which is no showcase scene"))?, *seed)
     }
 }
 
 pub fn header(scene: Scene, seed: u64) -> Header {
-    Header { app: format!("{APP_PREFIX}{}", scene.name()), seed }
+    Header::new(format!("{APP_PREFIX}{}", scene.name()), seed)
 }
 
 pub fn scene_parser() -> impl TypedValueParser<Value = Scene> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::notes::Notes;
 use crate::{Mismatch, Picture, PictureError, Tolerance, compare};
 
 /// Why a golden image was not matched or accepted.
@@ -37,7 +38,16 @@ pub enum GoldenError {
 /// On a failure it leaves the picture in `NAME.new.png` and any difference in `NAME.diff.png`. On a match it removes
 /// both.
 pub fn check_golden(picture: &Picture, golden: impl AsRef<Path>, tolerance: Tolerance) -> Result<(), GoldenError> {
-    let golden = golden.as_ref();
+    check(picture, golden.as_ref(), tolerance, || None)
+}
+
+/// As [`check_golden`], and a new picture keeps the notes that `describe` gives.
+pub(crate) fn check(
+    picture: &Picture,
+    golden: &Path,
+    tolerance: Tolerance,
+    describe: impl FnOnce() -> Option<Notes>,
+) -> Result<(), GoldenError> {
     let (new, diff) = companions(golden);
     remove(&diff)?;
     let outcome = Picture::load(golden).map(|want| compare(picture, &want, tolerance));
@@ -45,7 +55,7 @@ pub fn check_golden(picture: &Picture, golden: impl AsRef<Path>, tolerance: Tole
         return remove(&new);
     }
     // Saved even if the golden image is damaged, so that accepting can mend it.
-    picture.save(&new)?;
+    picture.archive(&new, describe().and_then(|notes| serde_json::to_string(&notes).ok()))?;
     let golden = golden.to_owned();
     if let Ok(false) = golden.try_exists() {
         return Err(GoldenError::Missing { golden, new });

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use footlight_app::Recording;
+use footlight_play::Recording;
 use footlight_source::{Diagnostic, Location};
 
 /// Reads a recording that has at least one frame.
@@ -11,7 +11,7 @@ pub fn open_recording(path: &Path) -> Result<Recording, Diagnostic> {
     let fault = |message: String| Diagnostic::error(Location::start_of(&shown), message);
     let bytes = std::fs::read(path).map_err(|why| fault(format!("cannot read it: {why}")))?;
     let recording = Recording::parse(&shown, &bytes)?;
-    if recording.frames().len() == 0 {
+    if recording.lines().is_empty() {
         return Err(fault("the recording has no frames".to_owned()));
     }
     Ok(recording)

@@ -2,11 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use footlight_app::{App, Frame, Header};
+use footlight_document::Ui;
+use footlight_draw::DrawList;
+use footlight_play::{App, Header, Progress, Replay, Session};
 use footlight_source::Diagnostic;
 use walkdir::WalkDir;
 
-use crate::{GoldenError, RenderError, Renderer, StoryFile, Tolerance, accept_golden, check_golden, open_recording};
+use crate::notes::Notes;
+use crate::{GoldenError, RenderError, Renderer, StoryFile, Tolerance, accept_golden, golden, open_recording};
 
 /// A `NAME.story.json` or `NAME.recording.jsonl`, whose last frame must be exactly the `NAME.png` beside it.
 #[derive(Clone, Debug)]
@@ -86,35 +89,49 @@ impl Case {
     /// Plays it and checks its last frame with [`check_golden`]. Any warning fails it. If it is a recording, `make_app`
     /// is asked for the app that was recorded.
     pub fn check<A: App, E: ToString>(&self, make_app: impl FnOnce(&Header) -> Result<A, E>) -> Result<(), Failure> {
-        let last = match self.kind {
-            Kind::Story => StoryFile::open(&self.path)?.play()?,
-            Kind::Recording => self.replay(make_app)?,
+        let (warnings, compared) = match self.kind {
+            Kind::Story => {
+                let mut story = StoryFile::open(&self.path)?;
+                let last = story.play()?;
+                (last.diagnostics, check(&last.draw_list, Some(story.player.ui()), &self.golden))
+            }
+            Kind::Recording => {
+                let recording = open_recording(&self.path)?;
+                let app = make_app(&recording.header).map_err(|why| Failure::App(why.to_string()))?;
+                let mut session = Session::start(app, &recording.header);
+                session.warnings.extend(recording.cut_short().cloned());
+                let (has_checkpoints, mut compared) = (recording.checkpoints().next().is_some(), Ok(()));
+                let mut replay = Replay::new(recording);
+                while let Some(progress) = replay.advance(&mut session)? {
+                    if let Progress::Checkpoint(checkpoint) = progress
+                        && checkpoint.picture
+                    {
+                        let golden = self.golden.with_extension(format!("{}.png", checkpoint.name));
+                        compared = compared.and(check(&session.frame().draw_list.clone(), session.app.ui(), &golden));
+                    }
+                }
+                if !has_checkpoints {
+                    compared = check(&session.frame().draw_list.clone(), session.app.ui(), &self.golden);
+                }
+                (session.warnings, compared)
+            }
         };
-        let compared = check_golden(&Renderer::new().render(&last.draw_list)?, &self.golden, Tolerance::Exact);
         // A warning comes first, since it is likely to explain a difference.
-        match last.diagnostics.into_iter().next() {
-            Some(warning) => Err(warning.into()),
-            None => Ok(compared?),
-        }
+        warnings.into_iter().next().map_or(compared, |warning| Err(warning.into()))
     }
 
-    /// Makes the picture that a failed check left the golden image. Tells whether there was one.
-    pub fn accept(&self) -> Result<bool, GoldenError> {
-        match accept_golden(&self.golden) {
-            Err(GoldenError::Accept { cause, .. }) if cause.kind() == std::io::ErrorKind::NotFound => Ok(false),
-            accepted => accepted.map(|()| true),
-        }
+    /// Makes the pictures that a failed check left the golden images, and gives those.
+    pub fn accept(&self) -> Result<Vec<PathBuf>, GoldenError> {
+        let recording = open_recording(&self.path).ok();
+        let marked = recording.iter().flat_map(|it| it.checkpoints());
+        let goldens =
+            marked.map(|it| self.golden.with_extension(format!("{}.png", it.name))).chain([self.golden.clone()]);
+        let waiting = goldens.filter(|golden| golden.with_extension("new.png").exists());
+        waiting.map(|golden| accept_golden(&golden).map(|()| golden)).collect()
     }
+}
 
-    /// The last frame, with the diagnostics of all.
-    fn replay<A: App, E: ToString>(&self, make_app: impl FnOnce(&Header) -> Result<A, E>) -> Result<Frame, Failure> {
-        let recording = open_recording(&self.path)?;
-        let mut app = make_app(recording.header()).map_err(|why| Failure::App(why.to_string()))?;
-        let (mut last, mut diagnostics) = (Frame::default(), Vec::from_iter(recording.cut_short().cloned()));
-        for input in recording.frames() {
-            last = app.step(input);
-            diagnostics.append(&mut last.diagnostics);
-        }
-        Ok(Frame { diagnostics, ..last })
-    }
+fn check(list: &DrawList, ui: Option<&mut Ui>, golden: &Path) -> Result<(), Failure> {
+    let picture = Renderer::new().render(list)?;
+    Ok(golden::check(&picture, golden, Tolerance::Exact, || Some(Notes::of(list, ui.as_deref())))?)
 }

@@ -134,6 +134,10 @@ impl App for Showcase {
         frame.requests.extend(self.is_quitting.then_some(Request::Quit));
         frame
     }
+
+    fn ui(&mut self) -> Option<&mut Ui> {
+        Some(&mut self.ui)
+    }
 }
 
 impl Documents {

@@ -3,7 +3,7 @@
 use crate::command::Sandbox;
 
 const RECORDING: &str = r#"{"footlight_recording":1,"app":"showcase/menu","seed":1}
-{"dt_ns":0,"steps":[{"resize":[64,64]}]}
+{"resize":[64,64]}
 "#;
 
 #[track_caller]

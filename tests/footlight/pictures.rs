@@ -17,14 +17,13 @@ fn a_stream_that_another_process_reads_gives_the_same_png() {
 #[test]
 fn replay_draws_frames_along_the_way_and_the_last() {
     let sandbox = Sandbox::new();
-    let start = r#"{"footlight_recording":1,"app":"showcase/hud","seed":1}
-{"dt_ns":0,"steps":[{"resize":[160,90]}]}"#;
-    sandbox.write("in.jsonl", start.to_owned() + &"\n{\"dt_ns\":100000000}".repeat(5));
+    let start = r#"{"footlight_recording":1,"app":"showcase/hud","seed":1,"size":[160,90]}"#;
+    sandbox.write("in.jsonl", start.to_owned() + &"\n{\"dt\":0.1}".repeat(5));
     assert_eq!(sandbox.succeed("replay in.jsonl --pictures out --every 0.2 -o last.png"), "6 frames replayed\n");
     let mut names: Vec<_> = sandbox.path("out").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["frame-000003.png", "frame-000005.png", "frame-000006.png"]);
-    assert!(sandbox.read("out/frame-000006.png") == sandbox.read("last.png"));
+    assert_eq!(names, ["frame-000002.png", "frame-000004.png", "frame-000005.png"]);
+    assert!(sandbox.read("out/frame-000005.png") == sandbox.read("last.png"));
 }
 
 #[test]

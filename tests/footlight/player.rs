@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use footlight_core::draw::{Rect, UVec2, Vec2, uvec2};
 use footlight_core::input::{FrameInput, InputEvent, Key, MouseButton, PadButton, PadId};
+use footlight_core::play::{Replay, Session};
 use footlight_core::{App, Frame};
 use footlight_scenes::{Scene, Showcase};
 use footlight_snapshot::{Folder, open_recording};
@@ -33,11 +34,14 @@ impl Player {
     /// One that has played a recording in `fixtures/showcase`, and what `observe` saw each time that that changed.
     pub fn after<T: PartialEq>(name: &str, observe: impl Fn(&Showcase) -> T) -> (Self, Vec<T>) {
         let recording = open_recording(&repository(&format!("fixtures/showcase/{name}.recording.jsonl"))).unwrap();
-        let (mut player, mut seen) = (Self::unstarted(Scene::Menu, recording.header().seed), Vec::new());
-        for input in recording.frames() {
-            player.step(input);
-            seen.push(observe(&player.game));
+        let game = Self::unstarted(Scene::Menu, recording.header.seed).game;
+        let (mut session, mut seen) = (Session::start(game, &recording.header), Vec::new());
+        let mut replay = Replay::new(recording);
+        while replay.advance(&mut session).unwrap().is_some() {
+            seen.push(observe(&session.app));
         }
+        assert_eq!(session.warnings, []);
+        let player = Self { last: session.frame().clone(), game: session.app };
         seen.dedup();
         (player, seen)
     }

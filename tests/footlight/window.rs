@@ -9,10 +9,11 @@ use std::time::{Duration, Instant};
 
 use footlight_core::Recording;
 use footlight_core::draw::{Color, UVec2, uvec2};
-use footlight_scenes::{Dialog, Scene};
+use footlight_core::play::{FRAME_TIME, Line};
+use footlight_scenes::{Dialog, Scene, Showcase};
+use footlight_snapshot::{Folder, Harness};
 
-use crate::command::Sandbox;
-use crate::player::Player;
+use crate::command::{Sandbox, repository};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -36,7 +37,7 @@ struct Desktop {
     display: String,
     window: String,
     /// A second game, which has been given the first `frames` of the recording.
-    follower: Player,
+    follower: Harness<Showcase>,
     frames: usize,
     recorded_time: Duration,
 }
@@ -59,7 +60,7 @@ impl Desktop {
             sandbox,
             display,
             window: String::new(),
-            follower: Player::unstarted(Scene::Menu, 5),
+            follower: Harness::new(Showcase::new(Folder::new(repository("ui")), Scene::Menu, 5).unwrap()),
             frames: 0,
             recorded_time: Duration::ZERO,
         };
@@ -98,16 +99,21 @@ impl Desktop {
     fn follow(&mut self) {
         let bytes = std::fs::read(self.sandbox.path("run.jsonl")).unwrap_or_default();
         let Ok(recording) = Recording::parse("run.jsonl", &bytes) else { return };
-        for input in recording.frames().skip(self.frames) {
-            self.follower.step(input);
+        let frames = recording.lines().iter().flat_map(|line| match line {
+            Line::Frame(dt, steps) => vec![(*dt, &steps[..])],
+            Line::Wait(frames) => vec![(FRAME_TIME, &[][..]); *frames as usize],
+            _ => Vec::new(),
+        });
+        for (dt, steps) in frames.skip(self.frames) {
+            self.follower.step(dt, steps.iter().cloned());
             self.frames += 1;
-            self.recorded_time += input.dt;
+            self.recorded_time += dt;
         }
     }
 
     fn wait_for_screen(&mut self, scene: Scene, dialog: Option<Dialog>) {
         let is_shown =
-            |desktop: &mut Self| (desktop.follower.game.scene(), desktop.follower.game.dialog()) == (scene, dialog);
+            |desktop: &mut Self| (desktop.follower.app().scene(), desktop.follower.app().dialog()) == (scene, dialog);
         self.wait_for(&format!("{scene:?} with {dialog:?}"), is_shown);
     }
 
@@ -115,7 +121,7 @@ impl Desktop {
         // Whatever has just appeared may still be sliding in.
         let settled = self.recorded_time + Duration::from_secs(1);
         self.wait_for("entrances to end", |desktop| desktop.recorded_time >= settled);
-        let middle = self.follower.rect(selector).center().as_uvec2();
+        let middle = self.follower.find(selector).rect.center().as_uvec2();
         self.xdotool(&format!("mousemove --window {} {} {} click 1", self.window, middle.x, middle.y));
     }
 
@@ -157,11 +163,11 @@ fn real_input_reaches_the_hud_and_replays_to_the_same_bytes() {
     desktop.click("#new-game");
     desktop.wait_for_screen(Scene::Hud, None);
     desktop.xdotool("key 3");
-    desktop.wait_for("a blow by key", |desktop| desktop.follower.game.hud().quests[0].count > 0);
+    desktop.wait_for("a blow by key", |desktop| desktop.follower.app().hud().quests[0].count > 0);
     desktop.click("#slot-6");
-    desktop.wait_for("a spell by click", |desktop| !desktop.follower.game.hud().slots[5].cooldown.is_ready());
+    desktop.wait_for("a spell by click", |desktop| !desktop.follower.app().hud().slots[5].cooldown.is_ready());
 
-    let bar = desktop.follower.rect("#health");
+    let bar = desktop.follower.find("#health").rect;
     let on_bar = uvec2(bar.min.x as u32 + 4, bar.center().y as u32);
     desktop.wait_for("a red health bar on screen", |desktop| {
         let Color { r, g, b, .. } = desktop.pixel(on_bar);
@@ -184,7 +190,7 @@ fn the_window_draws_again_after_it_is_resized_and_hidden() {
     }
     let outside_first_size = uvec2(1350, 500);
     desktop.wait_for("the larger picture", |desktop| {
-        desktop.follower.game.ui().size() == uvec2(1400, 800) && desktop.is_drawn_at(outside_first_size)
+        desktop.follower.ui().size() == uvec2(1400, 800) && desktop.is_drawn_at(outside_first_size)
     });
     desktop.on_window("windowunmap", "");
     desktop.wait_for("the window to go", |desktop| !desktop.is_drawn_at(outside_first_size));

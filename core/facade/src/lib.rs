@@ -48,14 +48,17 @@
 #![forbid(unsafe_code)]
 
 pub use footlight_action as action;
-pub use footlight_app::{App, Frame, Header, Recorder, Recording, Request, Used};
 pub use footlight_app::{Clip, FileRequest, Rumble, Sound};
+pub use footlight_app::{Frame, Request, Used};
 #[cfg(feature = "accesskit")]
 pub use footlight_app::{accesskit, assist_input};
 pub use footlight_document::{Counts, CustomElement, CustomElements, DocumentId, ElementInfo, Selection, Ui};
+pub use footlight_document::{ElementState, Miss, Target};
 pub use footlight_kits as kits;
 pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model, Tracked};
+pub use footlight_play as play;
+pub use footlight_play::{App, Header, Recorder, Recording};
 pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
 pub use footlight_stage as stage;
 pub use footlight_store::{MemoryStore, StoredFile};

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use footlight_app::{Frame, Request};
+use footlight_app::Frame;
 use footlight_document::Ui;
 use footlight_input::{FrameInput, InputEvent};
 use footlight_model::{Call, CallError, Data, Event};
+use footlight_play::{App, FRAME_TIME, Hands, MemoryHost};
 use footlight_source::{Diagnostic, Files, Location, resolve_path};
 use footlight_text::FaceOptions;
 
 use crate::Story;
 use crate::step::Step;
-use crate::story::{FRAMES_PER_SECOND, Frames};
-
-const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(FRAMES_PER_SECOND as u64));
+use crate::story::Frames;
 
 /// A callback from a binding. What attributes such as `onclick` say is for a game, and a story has none.
 struct Callback(Call);
@@ -33,7 +32,8 @@ pub struct Player {
     ui: Ui,
     data: Data,
     calls: Vec<Call>,
-    clipboard: String,
+    host: MemoryHost,
+    hands: Hands,
     /// The story's own file, and its document's path.
     location: Location,
     document: String,
@@ -65,7 +65,8 @@ impl Player {
             ui,
             data: story.data,
             calls,
-            clipboard: String::new(),
+            host: MemoryHost::default(),
+            hands: Hands::default(),
             location,
             document,
             frames: story.frames,
@@ -122,18 +123,9 @@ impl Player {
     /// Makes a frame. A story may end with any, so what a host would do before the next one is done at once.
     fn frame(&mut self) -> Frame {
         let mut frame = self.ui.frame(&self.data);
-        let mut has_pasted = false;
-        for request in &frame.requests {
-            match request {
-                Request::WriteClipboard(text) => self.clipboard.clone_from(text),
-                Request::ReadClipboard => {
-                    self.send(Duration::ZERO, [InputEvent::Paste(self.clipboard.clone())]);
-                    has_pasted = true;
-                }
-                _ => {}
-            }
-        }
-        if has_pasted || self.ui.has_events_waiting() {
+        let answers: Vec<_> = frame.requests.iter().filter_map(|request| self.host.answer(request)).collect();
+        if !answers.is_empty() || self.ui.has_events_waiting() {
+            self.send(Duration::ZERO, answers);
             self.send(Duration::ZERO, []);
             let Frame { draw_list, changed, next_change, requests, diagnostics, .. } = self.ui.frame(&self.data);
             (frame.draw_list, frame.changed, frame.next_change) = (draw_list, frame.changed || changed, next_change);
@@ -148,9 +140,10 @@ impl Player {
             Diagnostic::error(self.location.clone(), format!("entry {} of `frames`: {message}", self.next + 1))
         };
         match step {
-            Step::Input(event) => self.send(Duration::ZERO, [event.clone()]),
-            Step::Key(stroke) => {
-                self.send(Duration::ZERO, [InputEvent::KeyDown(*stroke), InputEvent::KeyUp(stroke.key.into())])
+            Step::Shared(step) => {
+                self.input.events.clear();
+                self.hands.act(step, Some(&mut self.ui), &mut self.input.events).map_err(fault)?;
+                self.handle(Duration::ZERO);
             }
             Step::PointAt(selector) => {
                 let target = self
@@ -166,10 +159,26 @@ impl Player {
         Ok(())
     }
 
-    fn send<const N: usize>(&mut self, dt: Duration, events: [InputEvent; N]) {
-        self.input.dt = dt;
+    fn send(&mut self, dt: Duration, events: impl IntoIterator<Item = InputEvent>) {
         self.input.events.clear();
         self.input.events.extend(events);
+        self.handle(dt);
+    }
+
+    fn handle(&mut self, dt: Duration) {
+        self.input.dt = dt;
         self.calls.extend(self.ui.handle(&self.input, &mut self.data).into_iter().map(|Callback(call)| call));
+    }
+}
+
+/// Once it has started, it can be played by other input than its own.
+impl App for Player {
+    fn step(&mut self, input: &FrameInput) -> Frame {
+        self.send(input.dt, input.events.iter().cloned());
+        self.ui.frame(&self.data)
+    }
+
+    fn ui(&mut self) -> Option<&mut Ui> {
+        Some(&mut self.ui)
     }
 }

@@ -1,6 +1,5 @@
 //! One step of a story.
 
-use footlight_input::{InputEvent, KeyStroke};
 use footlight_model::Data;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -9,11 +8,9 @@ use serde_json::{Map, Value};
 #[serde(try_from = "Value")]
 pub(crate) enum Step {
     /// Any step that a recording can hold.
-    Input(InputEvent),
-    /// Moves the mouse to the middle of the first match of a selector.
+    Shared(footlight_play::Step),
+    /// Moves the mouse to the middle of the first match of a selector, before transforms and whatever is in the way.
     PointAt(String),
-    /// Presses and releases a key.
-    Key(KeyStroke),
     Edit(Address, Edit),
 }
 
@@ -53,8 +50,7 @@ impl TryFrom<Value> for Step {
             Some(("insert", _)) => edit("insert", Edit::Insert(Data::deserialize(field("item")?)?)),
             Some(("remove", _)) => edit("remove", Edit::Remove),
             Some(("point", Value::String(selector))) => Ok(Self::PointAt(selector.clone())),
-            Some(("key", stroke)) => KeyStroke::deserialize(stroke).map(Self::Key),
-            _ => InputEvent::deserialize(&json).map(Self::Input),
+            _ => json.try_into().map(Self::Shared),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use footlight_draw::{UVec2, uvec2};
 use footlight_model::Data;
+use footlight_play::frames_in;
 use footlight_source::{Diagnostic, Location, SourceText};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
@@ -12,8 +13,6 @@ use serde::{Deserialize, Deserializer};
 use crate::step::Step;
 
 const VERSION: u32 = 1;
-pub(crate) const FRAMES_PER_SECOND: u32 = 60;
-const LONGEST_WAIT: f64 = 3600.0;
 
 /// A story as written. Its paths are relative to its own folder.
 #[derive(Clone, Debug, Deserialize)]
@@ -145,9 +144,7 @@ impl<'de> Visitor<'de> for FramesVisitor {
             wait: f64,
         }
 
-        match Wait::deserialize(MapAccessDeserializer::new(entries))?.wait {
-            seconds @ 0.0..=LONGEST_WAIT => Ok(Frames::Empty((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32)),
-            _ => Err(A::Error::custom(format!("a wait is from 0 to {LONGEST_WAIT} seconds"))),
-        }
+        let seconds = Wait::deserialize(MapAccessDeserializer::new(entries))?.wait;
+        frames_in(seconds).map(Frames::Empty).map_err(A::Error::custom)
     }
 }

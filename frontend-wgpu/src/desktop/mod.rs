@@ -15,8 +15,8 @@ mod shell;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use footlight_app::App;
 use footlight_draw::{UVec2, uvec2};
+use footlight_play::App;
 use winit::event_loop::EventLoop;
 
 use crate::{GpuError, ShaderError};

@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use footlight_app::{App, Request};
+use footlight_app::Request;
 use footlight_draw::{DrawList, UVec2, uvec2};
 use footlight_input::{FrameInput, InputEvent};
+use footlight_play::App;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};

@@ -6,7 +6,7 @@ use footlight_style::States;
 use super::Builder;
 use crate::controls::{Kind, Range, Select, Toggle};
 use crate::names;
-use crate::tree::{BoxKind, Element, NodeId};
+use crate::tree::{Element, NodeId};
 
 /// The values of the `role` attribute.
 const STATED_ROLES: [(&str, Role); 18] = [
@@ -37,7 +37,7 @@ pub(super) fn is_named_by_content(role: Role) -> bool {
 }
 
 /// For an `aria-*` attribute, which is `1` when it is bound to a truth value.
-pub(super) fn is_true(value: &str) -> bool {
+fn is_true(value: &str) -> bool {
     matches!(value, "true" | "1")
 }
 
@@ -47,7 +47,7 @@ impl Builder<'_> {
         let tree = &self.ui.tree;
         let Some(element) = tree.element(id) else {
             let mut node = Node::new(Role::Label);
-            node.set_value(self.text_in(id)?);
+            node.set_value(self.ui.text_in(id)?);
             return Some(node);
         };
         let mut node = Node::new(self.role(id, element)?);
@@ -65,7 +65,7 @@ impl Builder<'_> {
     }
 
     fn role(&self, id: NodeId, element: &Element) -> Option<Role> {
-        let stated = self.attribute(id, "role").and_then(|role| STATED_ROLES.iter().find(|known| known.0 == role));
+        let stated = self.ui.attribute(id, "role").and_then(|role| STATED_ROLES.iter().find(|known| known.0 == role));
         let node = &self.ui.tree[id];
         Some(match (stated, element.control_kind(), self.ui.assets.names.text(element.tag)) {
             (Some((_, role)), ..) => *role,
@@ -85,44 +85,21 @@ impl Builder<'_> {
             _ if self.acts_as_button(id) => Role::Button,
             _ if node.scroll.as_ref().is_some_and(|scroll| scroll.range.y > 0.0) => Role::ScrollView,
             _ if node.style.is_tab_stop => Role::Group,
-            _ => ["aria-label", "aria-live"].iter().find_map(|name| self.attribute(id, name)).map(|_| Role::Group)?,
+            _ => {
+                ["aria-label", "aria-live"].iter().find_map(|name| self.ui.attribute(id, name)).map(|_| Role::Group)?
+            }
         })
     }
 
     /// Whether it listens for clicks and holds nothing else that can be worked, which a button would hide.
     fn acts_as_button(&self, id: NodeId) -> bool {
         let tree = &self.ui.tree;
-        let is_operable = |id| self.listens_for_clicks(id) || tree.is_clickable(id) || tree[id].style.is_tab_stop;
-        self.listens_for_clicks(id) && !tree.descendants(id, |node| node.is_shown()).skip(1).any(is_operable)
-    }
-
-    fn listens_for_clicks(&self, id: NodeId) -> bool {
-        self.ui.tree.element(id).is_some_and(|it| it.plan.handlers.iter().any(|handler| &*handler.event == "click"))
+        self.ui.listens_for_clicks(id)
+            && !tree.descendants(id, |node| node.is_shown()).skip(1).any(|id| self.ui.is_operable(id))
     }
 
     fn name(&self, id: NodeId, role: Role) -> Option<String> {
-        let stated = ["aria-label", "alt"].iter().find_map(|name| self.attribute(id, name).filter(|it| !it.is_empty()));
-        stated
-            .map(str::to_owned)
-            .or_else(|| self.text_in(*self.labels.get(&id)?))
-            .or_else(|| is_named_by_content(role).then(|| self.text_in(id))?)
-    }
-
-    /// The words that show in a node, if there are any. A picture stands for its `alt`.
-    fn text_in(&self, id: NodeId) -> Option<String> {
-        fn gather(builder: &Builder, id: NodeId, out: &mut String) {
-            let node = &builder.ui.tree[id];
-            let is_inline = matches!(node.kind, BoxKind::Text | BoxKind::Inline);
-            out.extend((!is_inline).then_some(' '));
-            out.push_str(node.text().map(|text| &*text.source).or(builder.attribute(id, "alt")).unwrap_or_default());
-            if node.element().is_some_and(|element| !element.ignores_content()) {
-                node.children.iter().filter(|it| builder.is_perceived(**it)).for_each(|it| gather(builder, *it, out));
-            }
-            out.extend((!is_inline).then_some(' '));
-        }
-        let mut text = String::new();
-        gather(self, id, &mut text);
-        Some(text.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+        self.ui.name_of(id, &self.labels, is_named_by_content(role))
     }
 
     fn add_value(&self, id: NodeId, element: &Element, node: &mut Node) {
@@ -141,7 +118,7 @@ impl Builder<'_> {
                 set_number(node, element.number(names::VALUE).unwrap_or(0.0).clamp(0.0, max).into(), 0.0, max.into());
             }
             Some(Kind::Select) => {
-                let shown = tree.part(id, names::SELECT_VALUE).and_then(|part| self.text_in(part));
+                let shown = tree.part(id, names::SELECT_VALUE).and_then(|part| self.ui.text_in(part));
                 node.set_value(shown.unwrap_or_default());
                 node.set_expanded(Select::is_open(tree, id));
             }
@@ -151,13 +128,13 @@ impl Builder<'_> {
 
     fn add_states(&self, id: NodeId, element: &Element, node: &mut Node) {
         if matches!(node.role(), Role::Tab | Role::ListBoxOption) {
-            let is_stated = self.attribute(id, "aria-selected").is_some_and(is_true);
+            let is_stated = self.ui.attribute(id, "aria-selected").is_some_and(is_true);
             node.set_selected(is_stated || element.states.intersects(States::SELECTED | States::CHECKED));
         }
-        if let Some(checked) = self.attribute(id, "aria-checked") {
+        if let Some(checked) = self.ui.attribute(id, "aria-checked") {
             node.set_toggled(is_true(checked).into());
         }
-        if let Some(description) = self.attribute(id, "aria-description") {
+        if let Some(description) = self.ui.attribute(id, "aria-description") {
             node.set_description(description);
         }
         if let Some(placeholder) = element.attribute(names::PLACEHOLDER) {
@@ -169,7 +146,7 @@ impl Builder<'_> {
         if self.ui.tree[id].parent.is_none() && !self.ui.modals.is_empty() {
             node.set_modal();
         }
-        match (self.attribute(id, "aria-live"), node.role()) {
+        match (self.ui.attribute(id, "aria-live"), node.role()) {
             (Some("assertive"), _) | (None, Role::Alert) => node.set_live(Live::Assertive),
             (Some("polite"), _) | (None, Role::Status | Role::Log) => node.set_live(Live::Polite),
             _ => {}
@@ -182,7 +159,7 @@ impl Builder<'_> {
         let steps = matches!(kind, Some(Kind::Range | Kind::Select));
         let scroll = tree[id].scroll.as_ref();
         let actions = [
-            (Action::Click, self.listens_for_clicks(id) || (tree.is_clickable(id) && kind != Some(Kind::Progress))),
+            (Action::Click, self.ui.listens_for_clicks(id) || (tree.is_clickable(id) && kind != Some(Kind::Progress))),
             (Action::Focus, tree[id].style.is_tab_stop && tree[id].style.takes_focus),
             (Action::SetValue, is_editable || kind == Some(Kind::Range)),
             (Action::Increment, steps),

@@ -4,12 +4,12 @@ mod describe;
 
 use accesskit::{Node, NodeId as AccessId, Role, TreeId, TreeInfo, TreeUpdate};
 use footlight_draw::Rect;
-use rustc_hash::FxHashMap;
 use slotmap::Key;
 
+use crate::Ui;
 use crate::paint::to_viewport;
+use crate::probe::Labels;
 use crate::tree::{NodeId, Origin};
-use crate::{Ui, names};
 
 /// No element has this id.
 const WINDOW: AccessId = AccessId(0);
@@ -34,12 +34,11 @@ impl Ui {
 
     /// The documents that take input as of the last frame, as a screen reader would get them.
     pub fn accessibility_tree(&self) -> TreeUpdate {
-        let mut builder = Builder { ui: self, labels: FxHashMap::default(), nodes: Vec::new() };
+        let mut builder = Builder { ui: self, labels: self.labels(), nodes: Vec::new() };
         let mut roots: Vec<_> = self.reachable().map(|document| self.documents[document].root).collect();
         roots.reverse();
         let mut documents = Vec::new();
         for root in roots {
-            builder.find_labels(root);
             builder.visit(root, &mut documents);
         }
         let mut window = Node::new(Role::Window);
@@ -58,22 +57,15 @@ fn access_id(id: NodeId) -> AccessId {
 
 struct Builder<'a> {
     ui: &'a Ui,
-    /// The `label` element of each control that has one.
-    labels: FxHashMap<NodeId, NodeId>,
+    labels: Labels,
     nodes: Vec<(AccessId, Node)>,
 }
 
 impl Builder<'_> {
-    fn find_labels(&mut self, root: NodeId) {
-        let tree = &self.ui.tree;
-        let labels = tree.descendants(root, |node| node.is_shown()).filter(|&id| tree.has_tag(id, names::LABEL));
-        self.labels.extend(labels.filter_map(|label| Some((tree.labelled(label, &self.ui.assets.names)?, label))));
-    }
-
     /// Adds to `siblings` the node for `id`, or those for its children if it is only there for layout.
     fn visit(&mut self, id: NodeId, siblings: &mut Vec<AccessId>) {
         let tree = &self.ui.tree;
-        if !self.is_perceived(id) {
+        if !self.ui.is_perceived(id) {
             return;
         }
         let is_markup = tree[id].element().is_none_or(|element| element.origin == Origin::Markup);
@@ -93,18 +85,5 @@ impl Builder<'_> {
         }
         siblings.push(access_id(id));
         self.nodes.push((access_id(id), node));
-    }
-
-    /// Whether it is shown and is content, unlike a scrollbar or an icon marked `aria-hidden`.
-    fn is_perceived(&self, id: NodeId) -> bool {
-        let node = &self.ui.tree[id];
-        node.is_shown()
-            && !node.is_exiting()
-            && self.attribute(id, "aria-hidden").is_none_or(|value| !describe::is_true(value))
-            && node.can_hold_markup()
-    }
-
-    fn attribute(&self, id: NodeId, name: &str) -> Option<&str> {
-        self.ui.tree.element(id)?.attribute(self.ui.assets.names.find(name)?)
     }
 }
