@@ -2,12 +2,15 @@
 
 use footlight_app::Request;
 use footlight_input::InputEvent;
+use footlight_store::MemoryStore;
 
 /// Answers an app's requests from memory, so that a test neither reads nor changes anything of the player's.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct MemoryHost {
     /// The text on its clipboard.
     pub clipboard: String,
+    /// Its config folder.
+    pub store: MemoryStore,
 }
 
 impl MemoryHost {
@@ -16,7 +19,7 @@ impl MemoryHost {
         match request {
             Request::WriteClipboard(text) => self.clipboard.clone_from(text),
             Request::ReadClipboard => return Some(InputEvent::Paste(self.clipboard.clone())),
-            _ => {}
+            _ => return self.store.answer(request),
         }
         None
     }

@@ -35,6 +35,7 @@ impl<A: App> Session<A> {
         let (hands, warnings, frame) = Default::default();
         let (host, input) = (MemoryHost::default(), FrameInput { dt: Duration::ZERO, events: header.viewport() });
         let mut session = Self { app, host, hands, warnings, answers: header.answers, input, frame, number: 0 };
+        session.host.store.files.clone_from(&header.files);
         session.step();
         session
     }

@@ -1,5 +1,6 @@
 //! The first line of a recording.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use footlight_draw::{UVec2, uvec2};
@@ -26,6 +27,9 @@ pub struct Header {
     /// The language to start in, if not the app's own choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// The text of each stored file, such as the settings, that a [`MemoryHost`](crate::MemoryHost) starts with.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, String>,
     /// Who answers the app's requests.
     #[serde(skip_serializing_if = "Answers::is_memory")]
     pub answers: Answers,
@@ -51,7 +55,15 @@ impl Answers {
 impl Header {
     /// For the app with this name, at 1280x720.
     pub fn new(app: impl Into<String>, seed: u64) -> Self {
-        Self { app: app.into(), seed, size: uvec2(1280, 720), scale: 1.0, language: None, answers: Answers::Memory }
+        Self {
+            app: app.into(),
+            seed,
+            size: uvec2(1280, 720),
+            scale: 1.0,
+            language: None,
+            files: BTreeMap::new(),
+            answers: Answers::Memory,
+        }
     }
 
     /// The input of frame 0.
