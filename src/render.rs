@@ -11,7 +11,7 @@ use footlight_scenes::Scene;
 use footlight_snapshot::{Picture, Renderer, StreamFile};
 use footlight_wgpu::{Offscreen, Pixels};
 
-use crate::showcase::{self, Source};
+use crate::showcase::{self, Look, Source};
 
 /// A scene is drawn after this many frames at 60 a second, by when its entrance is over.
 const SCENE_FRAMES: u32 = 90;
@@ -29,6 +29,8 @@ pub struct Arguments {
     /// The scene's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size, conflicts_with_all = ["story", "draw_lists"])]
     size: UVec2,
+    #[command(flatten)]
+    look: Look,
     #[command(flatten)]
     source: Source,
 }
@@ -57,7 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn play_scene(scene: Scene, arguments: &Arguments) -> Result<DrawList> {
-    let mut showcase = arguments.source.start(scene, showcase::DEFAULT_SEED)?;
+    let mut showcase = arguments.source.start(&arguments.look.of(scene))?;
     let mut step = |dt, events| {
         let frame = showcase.step(&FrameInput { dt, events });
         crate::warn(&frame.diagnostics);

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use footlight_core::input::FrameInput;
 use footlight_core::{App, Frame, Recorder, Request};
-use footlight_scenes::{Scene, Showcase};
+use footlight_scenes::{Scene, Setup, Showcase};
 use footlight_snapshot::StreamFile;
 use footlight_wgpu::desktop;
 
-use crate::showcase::{self, Source};
+use crate::showcase::{self, Look, Source};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +18,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", default_value = "menu", value_parser = showcase::scene_parser())]
     scene: Scene,
     /// The seed of the game's randomness
-    #[arg(long, default_value_t = showcase::DEFAULT_SEED)]
+    #[arg(long, default_value_t = Setup::default().seed)]
     seed: u64,
     /// Record the input to this file. `footlight test` plays those that are named NAME.recording.jsonl
     #[arg(long, value_name = "FILE")]
@@ -27,11 +27,19 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     draw_lists: Option<PathBuf>,
     #[command(flatten)]
+    look: Look,
+    #[command(flatten)]
     source: Source,
 }
 
+impl Arguments {
+    fn setup(&self) -> Setup {
+        Setup { seed: self.seed, ..self.look.of(self.scene) }
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let showcase = arguments.source.start(arguments.scene, arguments.seed)?;
+    let showcase = arguments.source.start(&arguments.setup())?;
     let mut session = Session { arguments, unrecorded: Some(showcase), recorder: None, stream: None, outcome: Ok(()) };
     desktop::run(&mut session, desktop::Options::default())?;
     session.outcome?;
@@ -52,7 +60,7 @@ struct Session<'a> {
 
 impl Session<'_> {
     fn try_step(&mut self, input: &FrameInput) -> Result<Frame> {
-        let Arguments { scene, seed, record, draw_lists, .. } = self.arguments;
+        let Arguments { record, draw_lists, .. } = self.arguments;
         if let (Some(path), None) = (draw_lists, &self.stream) {
             self.stream = Some(StreamFile::create(path)?);
         }
@@ -60,7 +68,7 @@ impl Session<'_> {
             && let Some(app) = self.unrecorded.take()
         {
             let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), showcase::header(*scene, *seed)));
+            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), self.arguments.setup().header()));
         }
         let frame = match (&mut self.recorder, &mut self.unrecorded) {
             (Some(recorder), _) => recorder.step(input),

@@ -5,15 +5,25 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use footlight_core::{Header, MemoryFiles};
-use footlight_scenes::{Scene, Showcase};
+use footlight_scenes::{Scene, Setup, Showcase};
 use footlight_snapshot::Folder;
 use include_dir::{Dir, DirEntry, include_dir};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/ui");
 
-/// In a recording's header, the first scene's name follows this.
-const APP_PREFIX: &str = "showcase/";
-pub const DEFAULT_SEED: u64 = 1;
+/// How the showcase looks as it starts.
+#[derive(clap::Args)]
+pub struct Look {
+    /// The backdrop's lighting and ambience: studio, morning, or another in moods.json
+    #[arg(long, value_name = "NAME", default_value_t = Setup::default().mood)]
+    mood: String,
+}
+
+impl Look {
+    pub fn of(&self, scene: Scene) -> Setup {
+        Setup { scene, mood: self.mood.clone(), ..Setup::default() }
+    }
+}
 
 /// Where the showcase's documents come from.
 #[derive(clap::Args)]
@@ -24,25 +34,21 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn start(&self, scene: Scene, seed: u64) -> Result<Showcase> {
+    pub fn start(&self, setup: &Setup) -> Result<Showcase> {
         let Some(folder) = &self.ui else {
-            return Ok(Showcase::new(with_folder(MemoryFiles::default(), &EMBEDDED), scene, seed)?);
+            return Ok(Showcase::new(with_folder(MemoryFiles::default(), &EMBEDDED), setup)?);
         };
-        Showcase::new(Folder::new(folder), scene, seed).map_err(|mut fault| {
+        Showcase::new(Folder::new(folder), setup).map_err(|mut fault| {
             fault.location.file = folder.join(&*fault.location.file).to_string_lossy().into();
             fault.into()
         })
     }
 
     /// Starts it as it was when a recording began.
-    pub fn start_as_recorded(&self, Header { app, seed, .. }: &Header) -> Result<Showcase> {
-        let scene = app.strip_prefix(APP_PREFIX).and_then(Scene::named);
-        self.start(scene.with_context(|| format!("the recording is of `{app}`, which is no showcase scene"))?, *seed)
+    pub fn start_as_recorded(&self, header: &Header) -> Result<Showcase> {
+        let refusal = || format!("the recording is of `{}`, which is no showcase scene", header.app);
+        self.start(&Setup::from_header(header).with_context(refusal)?)
     }
-}
-
-pub fn header(scene: Scene, seed: u64) -> Header {
-    Header::new(format!("{APP_PREFIX}{}", scene.name()), seed)
 }
 
 pub fn scene_parser() -> impl TypedValueParser<Value = Scene> {

@@ -1,8 +1,8 @@
 //! Footlight's showcase, written on the public API as an example to copy.
 //!
-//! *Lanternmere* is a small game whose looks are all in `ui/`. This crate has only its data and reactions:
+//! *Lanternmere* is a small game whose looks, words and data are all in `ui/`. This crate has only state and reactions:
 //!
-//! - [`Menu`] and [`Hud`] are plain structs that derive `Model`. Documents bind to their fields by name.
+//! - Each screen has a module with a plain struct that derives `Model`. Its document binds to the fields by name.
 //! - An enum that derives `Event` lists the callbacks that documents can make.
 //! - [`Showcase`] is the `App`. Each step hands input to the `Ui`, reacts, simulates and asks for the picture.
 //!
@@ -11,12 +11,23 @@
 
 mod action;
 pub mod backdrop;
+mod camera;
+mod controls;
+mod data;
+pub mod developer;
+pub mod dialogue;
 pub mod hud;
-mod menu;
+pub mod inventory;
+pub mod loading;
+pub mod menu;
+pub mod nav;
 mod scene;
+pub mod settings;
+pub mod shop;
 mod showcase;
+mod sound;
+mod toast;
 
-pub use hud::Hud;
-pub use menu::{FrameRate, Menu, News};
 pub use scene::{Dialog, Scene};
-pub use showcase::Showcase;
+pub use showcase::{Models, Setup, Showcase};
+pub use toast::Toast;

@@ -6,7 +6,7 @@ use footlight_core::Model;
 use serde::Deserialize;
 
 /// What `menu.rml` shows.
-#[derive(Debug, Model)]
+#[derive(Debug, Default, Model)]
 pub struct Menu {
     /// Whether there is a game to go back to.
     pub can_continue: bool,
@@ -16,16 +16,14 @@ pub struct Menu {
     pub frame_rate: FrameRate,
 }
 
-/// An item of `news.json`.
+/// An item of `data/news.json`.
 #[derive(Debug, Deserialize, Model)]
 #[serde(deny_unknown_fields)]
 pub struct News {
     /// An emoji.
     pub icon: String,
-    /// A few words.
-    pub title: String,
-    /// A sentence or two.
-    pub text: String,
+    /// The message with its title, and with the rest as its `text`.
+    pub message: String,
 }
 
 /// Counts frames against the time in their input, so that a replay shows the rate that was recorded.

@@ -22,7 +22,7 @@ fn each_error_is_one_line_that_names_its_cause() {
     sandbox.write("blank.jsonl", RECORDING.lines().next().unwrap());
     sandbox.write("empty/notes.txt", "");
     sandbox.copy("ui");
-    sandbox.write("ui/abilities.json", "[\n{\"name\": 3}]");
+    sandbox.write("ui/moods.json", "[\n{\"name\": 3}]");
     for (arguments, cause) in [
         ("replay absent.jsonl", "absent.jsonl:1:1: error: cannot read it"),
         ("replay other.jsonl", "`chess`"),
@@ -31,7 +31,8 @@ fn each_error_is_one_line_that_names_its_cause() {
         ("replay good.jsonl --draw-lists empty", "cannot write empty"),
         ("replay good.jsonl -o empty", "cannot write the picture empty"),
         ("replay good.jsonl --ui absent", "absent"),
-        ("render --scene hud --ui ui -o out.png", "abilities.json:2:"),
+        ("render --scene hud --ui ui -o out.png", "moods.json:1:"),
+        ("render --scene hud --mood noon -o out.png", "there is no mood `noon`"),
         ("render --draw-lists good.jsonl -o out.png", "not the start of a draw-list stream"),
         ("render --draw-lists absent -o out.png", "cannot read absent"),
         ("test absent", "cannot read absent"),
@@ -45,8 +46,8 @@ fn each_error_is_one_line_that_names_its_cause() {
 
 #[test]
 fn an_unknown_scene_lists_the_known_ones() {
-    let outcome = Sandbox::new().run("run --scene shop");
-    assert!(outcome.code == Some(2) && outcome.err.contains("menu, hud"), "{outcome:#?}");
+    let outcome = Sandbox::new().run("run --scene attic");
+    assert!(outcome.code == Some(2) && outcome.err.contains("menu, settings"), "{outcome:#?}");
 }
 
 #[cfg(target_os = "linux")]

@@ -23,7 +23,7 @@ fn the_fixtures_match_their_golden_images() {
 #[test]
 fn one_changed_colour_in_the_theme_fails_with_a_diff_image() {
     let sandbox = Sandbox::new();
-    for path in ["menu.story.json", "menu.png", "pad.recording.jsonl", "pad.png"] {
+    for path in ["menu.story.json", "menu.png", "menu-pad.recording.jsonl", "menu-pad.credits.png"] {
         sandbox.copy(&format!("fixtures/showcase/{path}"));
     }
     sandbox.copy("ui");
@@ -33,7 +33,7 @@ fn one_changed_colour_in_the_theme_fails_with_a_diff_image() {
     let (before, after) = theme.split_once("--flame: #").unwrap();
     sandbox.write("ui/theme.rcss", format!("{before}--flame: #4dffb8{}", &after[6..]));
     assert_fails(&sandbox, "menu.diff.png", "0 passed, 2 failed");
-    for name in ["menu", "pad"] {
+    for name in ["menu", "menu-pad.credits"] {
         let diff = Picture::load(sandbox.path(&format!("fixtures/showcase/{name}.diff.png"))).unwrap();
         let pixels = (0..diff.size().y).flat_map(|y| (0..diff.size().x).map(move |x| (x, y)));
         assert!(pixels.map(|(x, y)| diff.pixel(x, y)).any(|color| color == Color::rgba(255, 0, 255, 255)));

@@ -4,8 +4,6 @@ mod command;
 mod errors;
 mod goldens;
 mod pictures;
-mod player;
-mod showcase_hud;
-mod showcase_menu;
+mod showcase;
 #[cfg(target_os = "linux")]
 mod window;

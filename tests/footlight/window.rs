@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use footlight_core::Recording;
 use footlight_core::draw::{Color, UVec2, uvec2};
 use footlight_core::play::{FRAME_TIME, Line};
-use footlight_scenes::{Dialog, Scene, Showcase};
-use footlight_snapshot::{Folder, Harness};
+use footlight_scenes::{Dialog, Scene, Setup, Showcase};
+use footlight_snapshot::Harness;
 
-use crate::command::{Sandbox, repository};
+use crate::command::Sandbox;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -60,7 +60,7 @@ impl Desktop {
             sandbox,
             display,
             window: String::new(),
-            follower: Harness::new(Showcase::new(Folder::new(repository("ui")), Scene::Menu, 5).unwrap()),
+            follower: Harness::new(crate::showcase::showcase(&Setup { seed: 5, ..Setup::default() })),
             frames: 0,
             recorded_time: Duration::ZERO,
         };
@@ -160,12 +160,12 @@ impl Desktop {
 #[test]
 fn real_input_reaches_the_hud_and_replays_to_the_same_bytes() {
     let mut desktop = Desktop::start();
-    desktop.click("#new-game");
+    desktop.click("#to-hud");
     desktop.wait_for_screen(Scene::Hud, None);
     desktop.xdotool("key 3");
-    desktop.wait_for("a blow by key", |desktop| desktop.follower.app().hud().quests[0].count > 0);
+    desktop.wait_for("a blow by key", |desktop| desktop.follower.app().models().hud.quests[0].count > 0);
     desktop.click("#slot-6");
-    desktop.wait_for("a spell by click", |desktop| !desktop.follower.app().hud().slots[5].cooldown.is_ready());
+    desktop.wait_for("a spell by click", |desktop| !desktop.follower.app().models().hud.slots[5].cooldown.is_ready());
 
     let bar = desktop.follower.find("#health").rect;
     let on_bar = uvec2(bar.min.x as u32 + 4, bar.center().y as u32);

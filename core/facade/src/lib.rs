@@ -59,7 +59,7 @@ pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model, Tracked};
 pub use footlight_play as play;
 pub use footlight_play::{App, Header, Recorder, Recording};
-pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity};
+pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity, SourceText};
 pub use footlight_stage as stage;
 pub use footlight_store::{MemoryStore, StoredFile};
 pub use footlight_text::{FaceOptions, NotAFont};

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use footlight_action::InputAction;
 use footlight_app::Frame;
 use footlight_document::Ui;
 use footlight_input::{FrameInput, InputEvent};
@@ -60,6 +61,10 @@ impl Player {
             ui.add_font(bytes, &options).map_err(|why| fault(&face.file, &why))?;
         }
         story.themes.iter().for_each(|theme| ui.set_theme(theme, true));
+        let action = |(name, controls): (String, Vec<_>)| {
+            controls.into_iter().fold(InputAction::button(&name), InputAction::bind)
+        };
+        ui.actions_mut().declare(story.actions.into_iter().map(action));
         let (document, calls, input) = (resolve_path(path, &story.document), Vec::new(), FrameInput::default());
         let mut player = Self {
             ui,

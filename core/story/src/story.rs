@@ -1,5 +1,8 @@
 //! The `.story.json` file.
 
+use std::collections::BTreeMap;
+
+use footlight_action::Control;
 use std::fmt;
 
 use footlight_draw::{UVec2, uvec2};
@@ -34,6 +37,9 @@ pub struct Story {
     /// The active themes.
     #[serde(default)]
     pub themes: Vec<String>,
+    /// What the game would declare, for prompts to show.
+    #[serde(default)]
+    pub(crate) actions: BTreeMap<String, Vec<Control>>,
     #[serde(default)]
     pub(crate) fonts: Vec<Face>,
     #[serde(default)]
@@ -69,7 +75,7 @@ fn one() -> f32 {
 impl Story {
     /// The story of a bare document: no data and no input.
     pub fn of_document(path: &str) -> Self {
-        let (root, themes, fonts, data, frames) = Default::default();
+        let (root, themes, actions, fonts, data, frames) = Default::default();
         Self {
             _version: None,
             document: path.into(),
@@ -77,6 +83,7 @@ impl Story {
             size: usual_size(),
             dp_ratio: one(),
             themes,
+            actions,
             fonts,
             data,
             frames,

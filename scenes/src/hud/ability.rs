@@ -4,16 +4,14 @@ use footlight_core::Model;
 use footlight_core::kits::Cooldown;
 use serde::Deserialize;
 
-/// An item of `abilities.json`.
+/// An item of `data/abilities.json`.
 #[derive(Debug, Deserialize, Model)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
-    /// One word.
+    /// Its messages are called `ability-NAME`.
     pub name: String,
     /// An emoji.
     pub icon: String,
-    /// What it does, for the player.
-    pub text: String,
     /// What pays for it.
     pub pool: Pool,
     /// How much of that it takes.

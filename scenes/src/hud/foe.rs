@@ -5,14 +5,14 @@ use footlight_core::kits::Vital;
 
 /// Name, icon, health and bounty, in the order in which they come.
 const ROSTER: [(&str, &str, f32, u32); 3] =
-    [("Reed Wraith", "👻", 120.0, 35), ("Fog Wolf", "🐺", 180.0, 50), ("Mere Drake", "🐉", 300.0, 90)];
+    [("foe-wraith", "👻", 120.0, 35), ("foe-wolf", "🐺", 180.0, 50), ("foe-drake", "🐉", 300.0, 90)];
 
 /// An enemy. When one is beaten, the next takes its place.
 #[derive(Debug, Model)]
 pub struct Foe {
     /// Counted from 1.
     pub wave: usize,
-    /// What it is called.
+    /// The message that names it.
     pub name: &'static str,
     /// An emoji.
     pub icon: &'static str,

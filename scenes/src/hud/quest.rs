@@ -2,49 +2,42 @@
 
 use footlight_core::Model;
 
-/// What a quest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Model)]
-pub enum Goal {
-    /// Damage dealt.
-    Damage,
-    /// Critical hits landed.
-    Criticals,
-    /// Seconds played.
-    Survive,
-}
+use super::Figures;
 
-/// A count to reach, for a reward.
+/// A figure to reach, for a reward.
 #[derive(Debug, Model)]
 pub struct Quest {
-    /// What the player is told to do.
+    /// The message that tells the player what to do.
     pub title: &'static str,
-    /// What it counts.
-    pub goal: Goal,
-    /// The count so far, rounded down. It stops at the target.
+    /// The figure so far, rounded down. It stops at the target.
     pub count: u32,
-    /// The count that completes it.
+    /// The figure that completes it.
     pub target: u32,
     /// What completing it earns.
     pub reward: u32,
     #[model(skip)]
-    progress: f32,
+    figure: fn(&Figures) -> u32,
 }
 
 impl Quest {
     pub(super) fn tracked() -> [Self; 3] {
+        let quest = |title, target, reward, figure| Self { title, count: 0, target, reward, figure };
         [
-            ("Deal 500 damage", Goal::Damage, 500, 80),
-            ("Land three criticals", Goal::Criticals, 3, 40),
-            ("Survive for a minute", Goal::Survive, 60, 60),
+            quest("quest-damage", 500, 80, |figures| figures.damage as u32),
+            quest("quest-criticals", 3, 40, |figures| figures.criticals),
+            quest("quest-survive", 60, 60, |figures| figures.seconds as u32),
         ]
-        .map(|(title, goal, target, reward)| Self { title, goal, count: 0, target, reward, progress: 0.0 })
     }
 
-    /// Adds to the count, and tells whether this completed it.
-    pub(super) fn advance(&mut self, amount: f32) -> bool {
-        let was_open = self.count < self.target;
-        self.progress += amount;
-        self.count = (self.progress as u32).min(self.target);
-        was_open && self.count == self.target
+    /// Whether it has reached its target.
+    pub fn is_done(&self) -> bool {
+        self.count == self.target
+    }
+
+    /// Brings the count up to date, and tells whether this completed it.
+    pub(super) fn follow(&mut self, figures: &Figures) -> bool {
+        let was_done = self.is_done();
+        self.count = (self.figure)(figures).min(self.target);
+        self.is_done() && !was_done
     }
 }

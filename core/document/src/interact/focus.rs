@@ -72,6 +72,13 @@ impl Ui {
         let [lost, gained] = focus.chain.move_to(target, States::FOCUS, tree);
         lost.into_iter().for_each(|id| self.announce("blur", id));
         gained.into_iter().for_each(|id| self.emit("focus", id, |_| vec![parameter("focus_visible", is_visible)]));
+        // The click that focuses a control may also take it away, before any frame has seen it focused.
+        self.note_focus_place();
+    }
+
+    fn note_focus_place(&mut self) {
+        let place = |id| (self.tree[id].document, self.tree.border_box(id).center());
+        self.interaction.focus.last_seen = self.focused_control().map(place);
     }
 
     /// Focuses the nearest element that can be, as RmlUi does, though that may be a part or be inside a control.
@@ -143,8 +150,8 @@ impl Ui {
         if has_moved {
             self.focus(target, !self.interaction.focus.is_by_pointer);
         }
-        let seen = self.focused_control().map(|id| (self.tree[id].document, self.tree.border_box(id).center()));
-        (self.interaction.focus.last_seen, self.interaction.focus.summons) = (seen, None);
+        self.note_focus_place();
+        self.interaction.focus.summons = None;
         has_moved
     }
 }

@@ -1,0 +1,35 @@
+dialogue-speaker = Die Turmeule
+
+chat-title = Sprachrohr
+chat-you = Du
+chat-friend = Fähre
+chat-placeholder = Hinunterrufen…
+chat-send = Senden
+chat-waiting = Die Fähre antwortet…
+chat-greeting = Fähre an Turm. Ist da oben jemand?
+chat-reply-1 = Verstanden. Am Schilf steht dichter Nebel.
+chat-reply-2 = Wie bitte? Gerade hat etwas an den Rumpf geklopft.
+chat-reply-3 = Jawohl. Wir steuern nach deinem Licht.
+chat-reply-4 = Sag der Eule, sie schuldet mir noch einen Fisch.
+
+owl-greeting = Du bist also der neue Wächter. Putz dir die Füße ab. Elf von euch sah ich die Treppe steigen, und ich weiß noch, wer tropfte.
+    .answer-1 = Was hält die Lampe fern?
+    .answer-2 = Was wurde aus den anderen elf?
+    .answer-3 = Keine Zeit. Zeig mir das Ufer.
+owl-lamp = Nichts. Eine Lampe hält nichts fern. Sie zeigt den Booten den Weg, und alles andere auf dem See sieht sie genauso gut.
+    .answer-1 = Alles andere?
+    .answer-2 = Warum löschen wir sie dann nicht?
+owl-keepers = Neun wurden alt. Eine heiratete einen Fährmann. Einer ruderte hinaus, um die Mitte des Sees zu sehen, und schaut wohl noch immer.
+    .answer-1 = Wie haben es die neun geschafft?
+    .answer-2 = Was ist in der Mitte?
+owl-foes = Zuerst kommen die Geister aus dem Schilf. Dann die Wölfe, über den Nebel. Und wenn das Wasser ganz glatt wird, der Drache.
+    .answer-1 = Wie bekämpfe ich sie?
+    .answer-2 = Sollen sie kommen.
+owl-dark = Man hat es versucht, eine Nacht lang. Vierzig Boote fuhren am Abend hinaus. Die andere Zahl nenne ich dir nicht.
+    .answer-1 = Dann bleibt sie an.
+    .answer-2 = Sag mir, wie ich sie am Brennen halte.
+owl-advice = Wirke den Bann, bevor du ihn brauchst. Heile, bevor du musst. Und gib dein Gold aus: Der Hecht hat nichts davon.
+    .answer-1 = Ich merke es mir.
+    .answer-2 = Noch einmal von vorn, langsamer.
+owl-ready = Gut. Die Sonne ist fort, und das Wasser lauscht. Halte bis zum Morgen durch, dann lerne ich vielleicht sogar deinen Namen.
+    .answer-1 = Zünde die Lampe an.

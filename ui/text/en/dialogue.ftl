@@ -1,0 +1,35 @@
+dialogue-speaker = The Tower Owl
+
+chat-title = Speaking tube
+chat-you = You
+chat-friend = Ferry
+chat-placeholder = Call down…
+chat-send = Send
+chat-waiting = The ferry is answering…
+chat-greeting = Ferry to tower. Is anyone up there?
+chat-reply-1 = Heard you. The fog is thick by the reeds.
+chat-reply-2 = Say again? Something just knocked on the hull.
+chat-reply-3 = Aye. We steer by your light.
+chat-reply-4 = Tell the owl that it still owes me a fish.
+
+owl-greeting = So you are the new keeper. Wipe your feet. I have watched eleven of you climb those stairs, and I remember who dripped.
+    .answer-1 = What does the lamp keep out?
+    .answer-2 = What became of the other eleven?
+    .answer-3 = No time. Show me the shore.
+owl-lamp = Nothing. A lamp keeps nothing out. It shows the boats the way in, and everything else on the mere sees it just as well.
+    .answer-1 = Everything else?
+    .answer-2 = Then why not put it out?
+owl-keepers = Nine grew old. One married a ferryman. One rowed out to see what the middle of the mere looks like, and may be looking still.
+    .answer-1 = How did the nine manage it?
+    .answer-2 = What is in the middle?
+owl-foes = Wraiths come first, out of the reeds. Then wolves, walking on the fog. And when the water goes very flat, the drake.
+    .answer-1 = How do I fight them?
+    .answer-2 = Let them come.
+owl-dark = It was tried, for one night. Forty boats went out that evening. I will not tell you the other number.
+    .answer-1 = Then it stays lit.
+    .answer-2 = Tell me how to keep it burning.
+owl-advice = Raise your ward before you need it. Mend before you think you must. And spend your gold: it is no use to the pike.
+    .answer-1 = I will remember.
+    .answer-2 = Start again, more slowly.
+owl-ready = Good. The sun is down and the water is listening. Hold until dawn, keeper, and I may even learn your name.
+    .answer-1 = Light the lamp.
