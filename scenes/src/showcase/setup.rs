@@ -115,7 +115,6 @@ fn backdrop(files: &impl Files, mood: &str) -> Result<Backdrop, Diagnostic> {
     let moods: Moods = read_json(files, MOODS)?;
     moods.get(mood).map(Backdrop::new).ok_or_else(|| {
         let known = moods.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
-        Diagnostic::error(Location::start_of(MOODS), format!("there is no mood `{mood}`"))
-            .with_help(format!("use one of: {known}"))
+        Diagnostic::error(Location::start_of(MOODS), format!("there is no mood `{mood}`, only: {known}"))
     })
 }
