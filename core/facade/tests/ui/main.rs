@@ -15,7 +15,9 @@ mod lists;
 #[cfg(feature = "fluent")]
 mod localisation;
 mod monkey;
+mod pads;
 mod parts;
+mod prompts;
 mod queries;
 mod reloading;
 mod scrolling;
