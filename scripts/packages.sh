@@ -1,6 +1,6 @@
 # The system packages that the scripts need. Source this file with bash.
 
-BUILD_PACKAGES=(gcc libc6-dev pkg-config libudev-dev)
+BUILD_PACKAGES=(gcc libc6-dev pkg-config libudev-dev libasound2-dev)
 VULKAN_PACKAGES=(libvulkan1 mesa-vulkan-drivers)
 WINDOW_PACKAGES=(libxkbcommon0 libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6)
 TEST_PACKAGES=(xvfb xdotool)

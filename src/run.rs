@@ -26,6 +26,12 @@ pub struct Arguments {
     /// Write every frame's draw list to this file
     #[arg(long, value_name = "FILE")]
     draw_lists: Option<PathBuf>,
+    /// Keep settings.json and input.json in this folder instead of the platform's config folder
+    #[arg(long, value_name = "FOLDER")]
+    config: Option<PathBuf>,
+    /// Pretend these devices, with commas between: pad, hosas (two sticks) or hotas (a stick and a throttle)
+    #[arg(long = "virtual", value_name = "DEVICES", value_delimiter = ',')]
+    virtual_devices: Vec<desktop::VirtualDevice>,
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
@@ -41,7 +47,9 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let showcase = arguments.source.start(&arguments.setup())?;
     let mut session = Session { arguments, unrecorded: Some(showcase), recorder: None, stream: None, outcome: Ok(()) };
-    desktop::run(&mut session, desktop::Options::default())?;
+    let config_folder = arguments.config.clone().or_else(|| desktop::config_folder("Footlight"));
+    let virtual_devices = arguments.virtual_devices.clone();
+    desktop::run(&mut session, desktop::Options { config_folder, virtual_devices, ..Default::default() })?;
     session.outcome?;
     session.recorder.map(|recorder| recorder.finish().1).transpose().context("the recording is incomplete")?;
     Ok(())

@@ -53,6 +53,7 @@ impl Sandbox {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_footlight"));
         command.args(arguments.split(' ')).current_dir(&self.0).env("XDG_RUNTIME_DIR", self.0.path());
+        command.env("XDG_CONFIG_HOME", self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

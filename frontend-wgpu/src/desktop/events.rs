@@ -14,11 +14,13 @@ pub struct Translator {
     scale: f64,
     /// Whether the next wheel event only repeats the last.
     is_wheel_echo: bool,
+    /// Whether the mouse is reported by its motion, and not by its place.
+    pub is_locked: bool,
 }
 
 impl Translator {
     pub fn new(scale: f64) -> Self {
-        Self { modifiers: Modifiers::empty(), scale, is_wheel_echo: false }
+        Self { modifiers: Modifiers::empty(), scale, is_wheel_echo: false, is_locked: false }
     }
 
     /// Adds what `event` means, if anything, to `out`.
@@ -33,7 +35,7 @@ impl Translator {
                 out.push(InputEvent::Scale(scale_factor as f32));
             }
             WindowEvent::Focused(false) => out.push(InputEvent::Blur),
-            WindowEvent::CursorMoved { position, .. } => {
+            WindowEvent::CursorMoved { position, .. } if !self.is_locked => {
                 out.push(InputEvent::Point(vec2(position.x as f32, position.y as f32)));
             }
             WindowEvent::CursorLeft { .. } => out.push(InputEvent::Leave),
@@ -67,7 +69,12 @@ impl Translator {
     }
 
     /// Notes a raw event, which comes just before the window's own.
-    pub fn observe(&mut self, event: &DeviceEvent) {
+    pub fn observe(&mut self, event: &DeviceEvent, out: &mut Vec<InputEvent>) {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = *event
+            && self.is_locked
+        {
+            out.push(InputEvent::Motion(vec2(x as f32, y as f32)));
+        }
         // On X11 a wheel without smooth scrolling is buttons 4 to 7, and winit scrolls for both press and release.
         if cfg!(all(unix, not(target_vendor = "apple")))
             && let DeviceEvent::Button { button: 4..=7, state } = event
@@ -123,7 +130,9 @@ fn mouse_button(button: winit::event::MouseButton) -> Option<MouseButton> {
         winit::event::MouseButton::Left => Some(MouseButton::Left),
         winit::event::MouseButton::Right => Some(MouseButton::Right),
         winit::event::MouseButton::Middle => Some(MouseButton::Middle),
-        _ => None,
+        winit::event::MouseButton::Back => Some(MouseButton::Back),
+        winit::event::MouseButton::Forward => Some(MouseButton::Forward),
+        winit::event::MouseButton::Other(_) => None,
     }
 }
 
@@ -168,6 +177,16 @@ mod tests {
             translator.translate(&WindowEvent::Ime(event), &mut out);
         }
         assert_eq!(out, [InputEvent::Compose { text: "に".into(), caret: 3 }, InputEvent::Type("日".into())]);
+    }
+
+    #[test]
+    fn only_a_locked_mouse_reports_its_motion() {
+        let mut out = Vec::new();
+        for is_locked in [false, true] {
+            Translator { is_locked, ..Translator::new(1.0) }
+                .observe(&DeviceEvent::MouseMotion { delta: (3.0, -1.0) }, &mut out);
+        }
+        assert_eq!(out, [InputEvent::Motion(vec2(3.0, -1.0))]);
     }
 
     #[test]

@@ -6,7 +6,6 @@
 mod clipboard;
 mod events;
 mod pace;
-mod pads;
 #[cfg(feature = "accesskit")]
 mod reader;
 mod screen;
@@ -16,6 +15,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use footlight_draw::{UVec2, uvec2};
+pub use footlight_host::{VirtualDevice, config_folder};
 use footlight_play::App;
 use winit::event_loop::EventLoop;
 
@@ -33,8 +33,10 @@ pub struct Options {
     pub longest_rest: Option<Duration>,
     /// Names and WGSL sources for [`Renderer::register_shader`](crate::Renderer::register_shader).
     pub shaders: Vec<(String, String)>,
-    /// Where stored files are kept. With `None`, every file is missing and every save fails.
+    /// Where stored files are kept, such as in [`config_folder`]. With `None`, every file is missing and every save fails.
     pub config_folder: Option<PathBuf>,
+    /// Devices to pretend, besides the real ones.
+    pub virtual_devices: Vec<VirtualDevice>,
 }
 
 impl Default for Options {
@@ -45,6 +47,7 @@ impl Default for Options {
             longest_rest: None,
             shaders: Vec::new(),
             config_folder: None,
+            virtual_devices: Vec::new(),
         }
     }
 }
@@ -74,7 +77,7 @@ pub enum Error {
 ///
 /// # Errors
 ///
-/// If there is no display or graphics adapter, or the window fails. A machine without pad support is not an error.
+/// If there is no display or graphics adapter, or the window fails. A machine without pads or sound is not an error.
 pub fn run(app: &mut impl App, options: Options) -> Result<(), Error> {
     #[cfg(all(unix, not(target_vendor = "apple"), not(target_os = "android")))]
     check_unix_display()?;

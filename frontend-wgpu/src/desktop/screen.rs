@@ -7,7 +7,7 @@ use footlight_draw::{Color, DrawList, Rect};
 use wgpu::CurrentSurfaceTexture;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::Window;
+use winit::window::{CursorGrabMode, Window};
 
 use super::{Error, Options, cause};
 use crate::connection::Connection;
@@ -76,6 +76,19 @@ impl Screen {
             gpu,
             renderer,
         })
+    }
+
+    pub fn set_vsync(&mut self, is_on: bool) {
+        let mode = if is_on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.is_configured &= std::mem::replace(&mut self.config.present_mode, mode) == mode;
+    }
+
+    pub fn lock_pointer(&self, is_locked: bool) {
+        // Each system has only some of the modes. With none, the mouse still reports its motion.
+        let modes =
+            if is_locked { [CursorGrabMode::Locked, CursorGrabMode::Confined] } else { [CursorGrabMode::None; 2] };
+        _ = self.window.set_cursor_grab(modes[0]).or_else(|_| self.window.set_cursor_grab(modes[1]));
+        self.window.set_cursor_visible(!is_locked);
     }
 
     /// Puts the input method's window beside `caret`, or turns it off.

@@ -4,17 +4,17 @@ use std::time::Instant;
 
 use footlight_app::Request;
 use footlight_draw::{DrawList, UVec2, uvec2};
+use footlight_host::Host;
 use footlight_input::{FrameInput, InputEvent};
 use footlight_play::App;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::window::{CursorIcon, WindowId};
+use winit::window::{CursorIcon, Fullscreen, WindowId};
 
 use super::clipboard::Clipboard;
 use super::events::Translator;
 use super::pace::Pace;
-use super::pads::Pads;
 #[cfg(feature = "accesskit")]
 use super::reader::Reader;
 use super::screen::{Outcome, Screen};
@@ -42,7 +42,7 @@ struct Running {
     #[cfg(feature = "accesskit")]
     reader: Reader,
     translator: Translator,
-    pads: Pads,
+    host: Host,
     clipboard: Clipboard,
     pace: Pace,
     /// What has happened since the last step.
@@ -50,6 +50,9 @@ struct Running {
     picture: DrawList,
     /// Whether the last attempt to show the picture has to be repeated.
     must_retry: bool,
+    is_focused: bool,
+    /// Whether the app wants the pointer locked, which it is only while the window has the focus.
+    wants_lock: bool,
 }
 
 impl<'a> Shell<'a> {
@@ -89,6 +92,11 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 running.screen.size = size;
                 running.screen.window.request_redraw();
             }
+            WindowEvent::Focused(is_focused) => {
+                running.host.pads.set_focused(is_focused, &mut running.input.events);
+                running.is_focused = is_focused;
+                running.follow_lock();
+            }
             WindowEvent::Occluded(false) => running.screen.window.request_redraw(),
             WindowEvent::RedrawRequested => match running.screen.show(&running.picture) {
                 Ok(outcome) => running.must_retry = outcome == Outcome::TryAgain,
@@ -107,19 +115,19 @@ impl ApplicationHandler<Message> for Shell<'_> {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let Some(running) = &mut self.running {
-            running.translator.observe(&event);
+            running.translator.observe(&event, &mut running.input.events);
         }
     }
 
     // The app steps here rather than on redraws, which a hidden window does not get.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        running.pads.poll(&mut running.input.events);
+        let poll_interval = running.host.poll(&mut running.input.events);
         let now = Instant::now();
         if running.due().is_some_and(|due| due <= now) {
             running.step(self.app, now, event_loop);
         }
-        let next_poll = running.pads.poll_interval().map(|interval| now + interval);
+        let next_poll = poll_interval.map(|interval| now + interval);
         let wake = running.due().into_iter().chain(next_poll).min();
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
@@ -142,12 +150,14 @@ impl Running {
             reader: Reader::connect(event_loop, screen.window.clone(), shell.proxy.clone()),
             screen,
             translator: Translator::new(scale),
-            pads: Pads::open(),
+            host: Host::new(options.config_folder.clone(), &options.virtual_devices),
             clipboard: Clipboard::default(),
             pace: Pace::new(Instant::now(), options.longest_rest),
             input: FrameInput { events, ..FrameInput::default() },
             picture: DrawList::default(),
             must_retry: false,
+            is_focused: true,
+            wants_lock: false,
         };
         running.follow_monitor();
         Ok(running)
@@ -156,6 +166,13 @@ impl Running {
     fn follow_monitor(&mut self) {
         let monitor = self.screen.window.current_monitor();
         self.pace.set_refresh_rate(monitor.and_then(|monitor| monitor.refresh_rate_millihertz()));
+    }
+
+    fn follow_lock(&mut self) {
+        let is_locked = self.wants_lock && self.is_focused;
+        if std::mem::replace(&mut self.translator.is_locked, is_locked) != is_locked {
+            self.screen.lock_pointer(is_locked);
+        }
     }
 
     fn due(&self) -> Option<Instant> {
@@ -177,7 +194,21 @@ impl Running {
                 Request::ReadClipboard => self.input.events.extend(self.clipboard.read().map(InputEvent::Paste)),
                 Request::TextInput(caret) => self.screen.place_input_method(*caret),
                 Request::Quit => event_loop.exit(),
-                _ => {}
+                Request::LockPointer(is_locked) => {
+                    self.wants_lock = *is_locked;
+                    self.follow_lock();
+                }
+                Request::Fullscreen(is_on) => {
+                    self.screen.window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)))
+                }
+                Request::Vsync(is_on) => {
+                    self.screen.set_vsync(*is_on);
+                    self.pace.has_vsync = *is_on;
+                }
+                Request::FrameLimit(limit) => self.pace.limit = *limit,
+                Request::Sound(_) | Request::File(..) | Request::Rumble(..) | Request::Led(..) => {
+                    self.host.serve(request, &mut self.input.events);
+                }
             }
         }
         #[cfg(feature = "accesskit")]
