@@ -1,13 +1,15 @@
 //! The `footlight` command.
 
 mod bench;
-mod golden;
 mod heap;
 mod inspect;
+mod monkey;
+mod recorded;
 mod render;
 mod replay;
 mod run;
 mod showcase;
+mod suite;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -24,16 +26,18 @@ use footlight_snapshot::StoryFile;
 enum Command {
     /// Open the showcase in a window
     Run(run::Arguments),
-    /// Play a recording of the showcase without a window
+    /// Play a recording, with or without a window
     Replay(replay::Arguments),
-    /// Check every story and recording in a folder against the NAME.png beside it
-    Test(golden::Arguments),
-    /// Make the NAME.new.png pictures that `test` left the golden images
-    Accept {
-        /// The folder that was tested
-        #[arg(default_value = "fixtures")]
-        folder: PathBuf,
-    },
+    /// Check the stories and recordings in a folder against their golden images, and write a report
+    Test(suite::TestArguments),
+    /// Look over the pictures that changed in a browser, and accept or reject each
+    Review(suite::ReviewArguments),
+    /// Make the NAME.new.png pictures that a test left the golden images
+    Accept(suite::Selection),
+    /// Join the reports of `test --shard` into one
+    Merge(suite::MergeArguments),
+    /// Play random input, to find crashes, controls that a pad cannot reach and text that overflows
+    Monkey(monkey::Arguments),
     /// Play a story and print its elements, focus, data and callbacks as JSON
     Inspect {
         /// A `.story.json` or `.rml` file
@@ -59,8 +63,11 @@ fn execute(command: Command) -> Result<ExitCode> {
     match command {
         Command::Run(arguments) => run::run(&arguments)?,
         Command::Replay(arguments) => replay::run(&arguments)?,
-        Command::Test(arguments) => return golden::test(arguments),
-        Command::Accept { folder } => golden::accept(&folder)?,
+        Command::Test(arguments) => return suite::test(arguments),
+        Command::Review(arguments) => suite::review(&arguments)?,
+        Command::Accept(selection) => suite::accept(&selection)?,
+        Command::Merge(arguments) => return suite::merge(&arguments),
+        Command::Monkey(arguments) => return monkey::run(&arguments),
         Command::Inspect { story } => inspect::run(&story)?,
         Command::Render(arguments) => render::run(&arguments)?,
         Command::Bench(arguments) => bench::run(&arguments)?,

@@ -69,7 +69,7 @@ fn play_scene(scene: Scene, arguments: &Arguments) -> Result<DrawList> {
     Ok((0..SCENE_FRAMES).fold(first, |_, _| step(Duration::from_secs(1) / 60, Vec::new())))
 }
 
-fn size(text: &str) -> Result<UVec2> {
+pub fn size(text: &str) -> Result<UVec2> {
     let (width, height) = text.split_once('x').context("write it like 1280x720")?;
     Ok(uvec2(width.parse()?, height.parse()?))
 }

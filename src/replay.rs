@@ -4,16 +4,22 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use footlight_core::play::{Progress, Replay, Session};
+use footlight_core::draw::uvec2;
+use footlight_core::play::{Progress, Replay, Session, Viewer};
+use footlight_core::{App, Recording};
 use footlight_snapshot::{StreamFile, open_recording};
+use footlight_wgpu::desktop;
 
 use crate::render::save;
 use crate::showcase::Source;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file from `footlight run --record`
+    /// A file from `footlight run --record`, `footlight monkey` or a test
     recording: PathBuf,
+    /// Play it in a window, where Space pauses, Right steps and N plays to the next checkpoint
+    #[arg(long, conflicts_with_all = ["output", "pictures", "draw_lists"])]
+    window: bool,
     /// Draw the last frame to this PNG
     #[arg(short, long)]
     output: Option<PathBuf>,
@@ -33,7 +39,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let recording = open_recording(&arguments.recording)?;
     crate::warn(recording.cut_short());
-    let mut session = Session::start(arguments.source.start_as_recorded(&recording.header)?, &recording.header);
+    let app = crate::recorded::start(&arguments.source, &recording.header)?;
+    if arguments.window {
+        return show(app, recording);
+    }
+    let mut session = Session::start(app, &recording.header);
     let mut replay = Replay::new(recording);
     let mut stream = arguments.draw_lists.as_deref().map(StreamFile::create).transpose()?;
     let draw = |session: &Session<_>, name: &str| {
@@ -64,6 +74,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         save(&session.frame().draw_list, None, output)?;
     }
     crate::print(format_args!("{} frames replayed", session.frame_number() + 1))
+}
+
+fn show(app: impl App, recording: Recording) -> Result<()> {
+    let size =
+        (recording.header.size.as_vec2() / recording.header.scale).as_uvec2().clamp(uvec2(640, 360), uvec2(3840, 2160));
+    let mut viewer = Viewer::new(app, recording)?;
+    desktop::run(&mut viewer, desktop::Options { size, ..desktop::Options::default() })?;
+    crate::warn(viewer.outcome()?);
+    crate::print(format_args!("{} frames replayed", viewer.session().frame_number() + 1))
 }
 
 fn seconds(text: &str) -> Result<Duration> {

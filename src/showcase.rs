@@ -46,7 +46,8 @@ impl Source {
 
     /// Starts it as it was when a recording began.
     pub fn start_as_recorded(&self, header: &Header) -> Result<Showcase> {
-        let refusal = || format!("the recording is of `{}`, which is no showcase scene", header.app);
+        let language = header.language.as_ref().map(|tag| format!(" in the language `{tag}`")).unwrap_or_default();
+        let refusal = || format!("the showcase has no `{}`{language}", header.app);
         self.start(&Setup::from_header(header).with_context(refusal)?)
     }
 }

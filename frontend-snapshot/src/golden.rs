@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::explain::{Reason, explain};
 use crate::notes::Notes;
 use crate::{Mismatch, Picture, PictureError, Tolerance, compare};
 
@@ -76,7 +77,21 @@ pub fn accept_golden(golden: impl AsRef<Path>) -> Result<(), GoldenError> {
     remove(&diff)
 }
 
-fn companions(golden: &Path) -> (PathBuf, PathBuf) {
+/// Throws away what [`check_golden`] left beside a golden image.
+#[cfg(feature = "suite")]
+pub(crate) fn reject_golden(golden: &Path) -> Result<(), GoldenError> {
+    let (new, diff) = companions(golden);
+    remove(&new).and(remove(&diff))
+}
+
+/// Why the picture that a failed check left differs from the golden image, if both have notes to tell it by.
+pub(crate) fn reasons_for(golden: &Path) -> Vec<Reason> {
+    let notes = Notes::read(golden).zip(Notes::read(&companions(golden).0));
+    notes.map(|(old, new)| explain(&old, &new)).unwrap_or_default()
+}
+
+/// The paths of the new picture and of the difference.
+pub(crate) fn companions(golden: &Path) -> (PathBuf, PathBuf) {
     (golden.with_extension("new.png"), golden.with_extension("diff.png"))
 }
 

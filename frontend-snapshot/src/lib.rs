@@ -1,4 +1,5 @@
-//! Draws Footlight's draw lists on the CPU, and compares the pictures with golden images.
+//! Testing with no window. A [`Harness`] plays an app from a test, a [`Suite`] checks a folder of stories and
+//! recordings against their golden images, and a [`Monkey`] plays at random. Under them is a [`Renderer`] on the CPU.
 //!
 //! It needs no GPU or system library, and uses only arithmetic that IEEE 754 fixes and the `libm` crate, so that a
 //! list gives the same pixels on every machine.
@@ -20,30 +21,56 @@
 #![forbid(unsafe_code)]
 
 mod compare;
+mod explain;
 mod extent;
 mod filter;
 mod folder;
 mod golden;
 mod harness;
+mod monkey;
 mod notes;
 mod painter;
+mod panics;
 mod picture;
 mod raster;
 mod recording_file;
 mod renderer;
+#[cfg(feature = "suite")]
+mod report;
 mod shade;
 mod story_file;
 mod stream_file;
+#[cfg(feature = "suite")]
 mod suite;
 mod view;
 
 pub use compare::{Difference, Mismatch, Tolerance, compare};
+pub use explain::Reason;
 pub use folder::Folder;
 pub use golden::{GoldenError, accept_golden, check_golden};
 pub use harness::Harness;
+pub use monkey::{Crash, Findings, Monkey};
 pub use picture::{Picture, PictureError};
 pub use recording_file::open_recording;
 pub use renderer::{RenderError, Renderer};
+#[cfg(feature = "suite")]
+pub use report::{CaseReport, Png, Report, ReportError, Review, Shot, Still, Verdict};
 pub use story_file::StoryFile;
 pub use stream_file::{StreamFile, StreamFileError};
-pub use suite::{Case, Failure, SearchError};
+#[cfg(feature = "suite")]
+pub use suite::{Pending, SearchError, Shard, Suite};
+
+/// Writes a file, making its folder if need be.
+fn write_file(path: &std::path::Path, bytes: &[u8]) -> std::io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    std::fs::write(path, bytes)
+}
+
+/// Fails the calling test with the error.
+#[track_caller]
+fn or_fail<T>(result: Result<T, impl std::fmt::Display>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(why) => panic!("{why}"),
+    }
+}

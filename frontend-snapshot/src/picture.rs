@@ -108,7 +108,7 @@ impl Picture {
 }
 
 fn write(path: &Path, png: io::Result<Vec<u8>>) -> Result<(), PictureError> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, png?));
+    let written = png.and_then(|png| crate::write_file(path, &png));
     written.map_err(|cause| PictureError::Write { path: path.into(), cause })
 }
 

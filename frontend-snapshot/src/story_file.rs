@@ -18,6 +18,11 @@ pub struct StoryFile {
 impl StoryFile {
     /// Reads a story and its fonts.
     pub fn open(path: &Path) -> Result<Self, Diagnostic> {
+        Self::open_with(path, |_| ())
+    }
+
+    /// Does so, letting `adjust` change it first.
+    pub fn open_with(path: &Path, adjust: impl FnOnce(&mut Story)) -> Result<Self, Diagnostic> {
         let shown = path.to_string_lossy();
         let fault = |why: &dyn std::fmt::Display| {
             Diagnostic::error(Location::start_of(&shown), format!("cannot read it: {why}"))
@@ -26,7 +31,8 @@ impl StoryFile {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let bytes = Folder::unconfined(folder).read(&name).map_err(|why| fault(&why))?;
         let is_document = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rml"));
-        let story = if is_document { Story::of_document(&name) } else { Story::parse(&shown, &bytes)? };
+        let mut story = if is_document { Story::of_document(&name) } else { Story::parse(&shown, &bytes)? };
+        adjust(&mut story);
 
         let root = folder.join(story.root.replace('\\', "/"));
         let whole = |folder: &Path| {

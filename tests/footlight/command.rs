@@ -1,7 +1,7 @@
 //! Running the built command.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 
 use tempfile::TempDir;
 
@@ -16,6 +16,17 @@ pub struct Outcome {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+/// A process that ends with the test, however the test ends.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It may have ended already.
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
 }
 
 /// An empty working folder to run the command in, with no display.

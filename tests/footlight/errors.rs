@@ -37,7 +37,9 @@ fn each_error_is_one_line_that_names_its_cause() {
         ("render --draw-lists absent -o out.png", "cannot read absent"),
         ("test absent", "cannot read absent"),
         ("test empty", "there is no *.story.json"),
-        ("accept empty", "there is no *.story.json"),
+        ("accept empty shop", "`shop` matches no new picture"),
+        ("merge good.jsonl", "is not a report"),
+        ("monkey absent.rml", "cannot read it"),
     ] {
         assert_refused(&sandbox, arguments, cause);
     }

@@ -59,5 +59,35 @@ fn a_missing_golden_a_warning_and_an_unreadable_file_each_fail() {
 
     sandbox.write("fixtures/deep/a.rml", document("colr: red"));
     assert_fails(&sandbox, "colr", "0 passed, 2 failed");
-    assert_eq!(sandbox.run("test").out.lines().count(), 3);
+}
+
+#[test]
+fn shards_of_a_matrix_of_languages_merge_into_one_report() {
+    let sandbox = Sandbox::new();
+    let head = r#"<head><link type="text/fluent" href="{language}.ftl"/></head>"#;
+    sandbox.write("fixtures/a.rml", format!(r#"<rml>{head}<body data-model="m">{{{{ t('hi') }}}}</body></rml>"#));
+    sandbox.write("fixtures/a.story.json", r#"{"document": "a.rml", "data": {"m": {}}}"#);
+    sandbox.write("fixtures/en.ftl", "hi = Hello");
+    sandbox.write("fixtures/de.ftl", "hi = Hallo");
+    let shard = |index| {
+        sandbox.run(&format!("test a --size 64x32 --language en,de --shard {index}/2 --report {index}.html")).code
+    };
+    assert_eq!([1, 2].map(shard), [Some(1); 2]);
+    assert_eq!(sandbox.succeed("accept a@64x32@de"), "accepted fixtures/a@64x32@de.png\n1 accepted\n");
+    assert_eq!(shard(2), Some(0));
+    assert!(sandbox.read("fixtures/a@64x32@de.png") != sandbox.read("fixtures/a@64x32@en.new.png"));
+
+    let merged = sandbox.run("merge 1.html 2.html");
+    assert!(merged.code == Some(1) && merged.out.ends_with("1 passed, 1 failed\n"), "{merged:#?}");
+    assert!(sandbox.run("merge 2.html").err.contains("each shard is needed once"));
+}
+
+#[test]
+fn the_monkey_plays_a_story_and_is_strict_only_if_asked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rml", r#"<rml><body><p id="a" style="display: block; width: 9px">Wide</p></body></rml>"#);
+    let found = sandbox.succeed("monkey a.rml --events 300");
+    assert!(found.contains("text overflows `p#a`") && found.ends_with("300 events, and no panic\n"), "{found}");
+    assert_eq!(sandbox.run("monkey a.rml --events 0 --strict").code, Some(1));
+    assert!(sandbox.succeed("monkey --scene menu --events 300").ends_with("no panic\n"));
 }

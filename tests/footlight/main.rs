@@ -4,6 +4,7 @@ mod command;
 mod errors;
 mod goldens;
 mod pictures;
+mod review;
 mod showcase;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,6 +1,12 @@
 //! Different routes to a picture agree.
 
-use footlight_snapshot::{Picture, Tolerance, compare};
+use footlight_core::input::{FrameInput, InputEvent};
+use footlight_core::model::Data;
+use footlight_core::{Call, MemoryFiles, Ui};
+use footlight_generate::{documents, seeded};
+use footlight_snapshot::{Picture, Renderer, Tolerance, compare};
+use footlight_wgpu::Offscreen;
+use proptest::prelude::*;
 
 use crate::command::Sandbox;
 
@@ -37,4 +43,20 @@ fn wgpu_and_the_cpu_renderer_agree_on_both_screens() {
         let [gpu, cpu] = ["gpu.png", "cpu.png"].map(|name| Picture::load(sandbox.path(name)).unwrap());
         compare(&gpu, &cpu, Tolerance::Perceptual).unwrap_or_else(|mismatch| panic!("{subject}: {mismatch}"));
     }
+}
+
+#[test]
+fn wgpu_and_the_cpu_renderer_agree_on_random_documents() {
+    let gpu = std::cell::RefCell::new(Offscreen::new().unwrap());
+    proptest!(seeded(60), |(sheet in documents::sheet(false), body in documents::body())| {
+        let files = MemoryFiles::default().with_text("a.rml", &documents::markup(&sheet, &body));
+        let mut ui = Ui::new(files.with("dot.tga", documents::IMAGE));
+        let mut data: Data = serde_json::from_value(serde_json::json!({ "m": documents::variables() }))?;
+        ui.load("a.rml")?;
+        ui.handle::<Call>(&FrameInput { events: vec![InputEvent::Resize([240, 180].into())], ..FrameInput::default() }, &mut data);
+        let (list, mut gpu) = (ui.frame(&data).draw_list, gpu.borrow_mut());
+        gpu.draw(&list)?;
+        let drawn = Picture::from_rgba(list.size, gpu.read()?.rgba).unwrap();
+        compare(&drawn, &Renderer::new().render(&list)?, Tolerance::Perceptual)?;
+    });
 }

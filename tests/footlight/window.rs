@@ -4,7 +4,7 @@
 //! never for a fixed time.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use footlight_core::Recording;
@@ -13,21 +13,10 @@ use footlight_core::play::{FRAME_TIME, Line};
 use footlight_scenes::{Dialog, Scene, Setup, Showcase};
 use footlight_snapshot::Harness;
 
-use crate::command::Sandbox;
+use crate::command::{Process, Sandbox};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);
-
-/// A process that ends with the test, however the test ends.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It may have ended already.
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
 
 /// A running showcase. The fields are dropped in this order.
 struct Desktop {

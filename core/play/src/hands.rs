@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use footlight_document::{Miss, Target, Ui};
+use footlight_draw::Vec2;
 use footlight_input::{InputEvent, Key, KeyStroke, Modifiers, MouseButton, PadId};
 
 use crate::step::position_of;
@@ -15,11 +16,13 @@ pub struct Hands {
     pub secrets: BTreeMap<String, String>,
     /// What the mouse should be on, if that has gone. Passing over it does no harm, but a click there would.
     lost: Option<Target>,
+    mouse: Option<Vec2>,
 }
 
 impl Hands {
     /// Adds the events of `step` to `out`, or says why it cannot be done.
     pub fn act(&mut self, step: &Step, ui: Option<&mut Ui>, out: &mut Vec<InputEvent>) -> Result<(), String> {
+        let start = out.len();
         match step {
             Step::Input(event) => {
                 match (event, &self.lost, ui) {
@@ -63,11 +66,23 @@ impl Hands {
             Step::Key(stroke) => out.extend(tap(*stroke)),
             Step::Pad(button) => out.extend([InputEvent::PadDown, InputEvent::PadUp].map(|it| it(PadId(0), *button))),
             Step::Secret(name) => {
+                // It also stands for all that was done on the on-screen keyboard.
+                ui.into_iter().for_each(Ui::close_keyboard);
                 out.extend(tap(KeyStroke { key: Key::KeyA, modifiers: Modifiers::CTRL }));
                 out.push(InputEvent::Type(self.secrets.get(name).unwrap_or(name).clone()));
             }
         }
+        self.mouse = out[start..].iter().fold(self.mouse, |mouse, event| match event {
+            InputEvent::Point(point) => Some(*point),
+            InputEvent::Leave => None,
+            _ => mouse,
+        });
         Ok(())
+    }
+
+    /// Where the mouse is, if it is in the window.
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.mouse
     }
 }
 

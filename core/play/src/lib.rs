@@ -12,6 +12,7 @@ mod recording;
 mod replay;
 mod session;
 mod step;
+mod viewer;
 
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ pub use recording::{Answers, Checkpoint, Header, Line, Recorder, Recording, Scri
 pub use replay::{Progress, Replay};
 pub use session::Session;
 pub use step::{Aim, Step};
+pub use viewer::Viewer;
 
 /// The frames in a second of a story or a recording.
 pub const FRAME_RATE: u32 = 60;

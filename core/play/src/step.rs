@@ -67,6 +67,32 @@ pub(crate) fn position_of(event: &mut InputEvent) -> Option<&mut Vec2> {
     }
 }
 
+impl Step {
+    /// A few words for what `steps` do, unless that is no more than to move a pointer or a stick, or to let go.
+    pub fn caption(steps: &[Self]) -> Option<String> {
+        use InputEvent::{Assist, KeyDown, PadDown, Paste, Press, Release, Resize, Scale, TouchUp, Type, Wheel};
+        let words = |step: &Self| match step {
+            Self::Point(target) => Some(format!("point at {target}")),
+            Self::Click(target) => Some(format!("click {target}")),
+            Self::Key(stroke) | Self::Input(KeyDown(stroke)) => Some(format!("key {stroke}")),
+            Self::Pad(button) | Self::Input(PadDown(_, button)) => Some(format!("pad {button:?}")),
+            Self::Secret(name) => Some(format!("secret {name}")),
+            Self::Input(Press(button)) => Some(format!("press {button:?}")),
+            Self::Input(Release(button)) => Some(format!("release {button:?}")),
+            Self::Input(Resize(size)) => Some(format!("resize {}x{}", size.x, size.y)),
+            Self::Input(Scale(scale)) => Some(format!("scale {scale}")),
+            Self::Input(Wheel(notches)) => Some(format!("wheel {notches}")),
+            Self::Input(TouchUp(_)) => Some("tap".into()),
+            // The text is left out, since in a story it may be a password.
+            Self::Input(Type(_)) => Some("type".into()),
+            Self::Input(Paste(_)) => Some("paste".into()),
+            Self::Input(Assist(..)) => Some("assist".into()),
+            Self::Input(_) | Self::Aimed(..) => None,
+        };
+        steps.iter().filter_map(words).take(4).reduce(|all, more| format!("{all}, {more}"))
+    }
+}
+
 impl From<InputEvent> for Step {
     fn from(event: InputEvent) -> Self {
         Self::Input(event)

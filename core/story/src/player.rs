@@ -38,6 +38,7 @@ pub struct Player {
     /// The story's own file, and its document's path.
     location: Location,
     document: String,
+    dp_ratio: f32,
     frames: Vec<Frames>,
     next: usize,
     /// Kept for its capacity.
@@ -65,6 +66,10 @@ impl Player {
             controls.into_iter().fold(InputAction::button(&name), InputAction::bind)
         };
         ui.actions_mut().declare(story.actions.into_iter().map(action));
+        #[cfg(feature = "fluent")]
+        if !story.languages.is_empty() {
+            ui.set_languages(&Vec::from_iter(story.languages.iter().map(String::as_str)));
+        }
         let (document, calls, input) = (resolve_path(path, &story.document), Vec::new(), FrameInput::default());
         let mut player = Self {
             ui,
@@ -74,6 +79,7 @@ impl Player {
             hands: Hands::default(),
             location,
             document,
+            dp_ratio: story.dp_ratio,
             frames: story.frames,
             next: 0,
             input,
@@ -108,6 +114,18 @@ impl Player {
             self.next += 1;
         }
         Some(played.map(|()| self.frame()))
+    }
+
+    /// A few words for the steps of the next frame, if it has any to speak of. They hold no text, key or value.
+    pub fn next_caption(&self) -> Option<String> {
+        let next = self.frames[self.next..].iter().find(|frames| !matches!(frames, Frames::Empty(0)));
+        let Frames::One(steps) = next? else { return None };
+        steps.iter().filter_map(Step::caption).take(4).reduce(|all, more| format!("{all}, {more}"))
+    }
+
+    /// The pixels in one `dp`, as the story starts.
+    pub fn dp_ratio(&self) -> f32 {
+        self.dp_ratio
     }
 
     /// The `Ui` that shows the document.

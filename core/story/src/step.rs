@@ -1,6 +1,8 @@
 //! One step of a story.
 
+use footlight_input::InputEvent;
 use footlight_model::Data;
+use footlight_play::Step as Shared;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -8,7 +10,7 @@ use serde_json::{Map, Value};
 #[serde(try_from = "Value")]
 pub(crate) enum Step {
     /// Any step that a recording can hold.
-    Shared(footlight_play::Step),
+    Shared(Shared),
     /// Moves the mouse to the middle of the first match of a selector, before transforms and whatever is in the way.
     PointAt(String),
     Edit(Address, Edit),
@@ -29,6 +31,16 @@ pub(crate) struct Address {
 }
 
 impl Step {
+    pub fn caption(&self) -> Option<String> {
+        match self {
+            // It may be a part of a password.
+            Self::Shared(Shared::Key(_) | Shared::Input(InputEvent::KeyDown(_))) => Some("key".into()),
+            Self::Shared(step) => Shared::caption(std::slice::from_ref(step)),
+            Self::PointAt(selector) => Some(format!("point at `{selector}`")),
+            Self::Edit(address, _) => Some(format!("edit {}", address.text)),
+        }
+    }
+
     pub fn data_mut(&mut self) -> Option<&mut Data> {
         match self {
             Self::Edit(_, Edit::Set(data) | Edit::Insert(data)) => Some(data),

@@ -40,6 +40,9 @@ pub struct Story {
     /// What the game would declare, for prompts to show.
     #[serde(default)]
     pub(crate) actions: BTreeMap<String, Vec<Control>>,
+    /// The languages to take messages from, most wanted first. They need the `fluent` feature.
+    #[serde(default)]
+    pub languages: Vec<String>,
     #[serde(default)]
     pub(crate) fonts: Vec<Face>,
     #[serde(default)]
@@ -75,7 +78,7 @@ fn one() -> f32 {
 impl Story {
     /// The story of a bare document: no data and no input.
     pub fn of_document(path: &str) -> Self {
-        let (root, themes, actions, fonts, data, frames) = Default::default();
+        let (root, themes, actions, languages, fonts, data, frames) = Default::default();
         Self {
             _version: None,
             document: path.into(),
@@ -84,6 +87,7 @@ impl Story {
             dp_ratio: one(),
             themes,
             actions,
+            languages,
             fonts,
             data,
             frames,

@@ -5,7 +5,8 @@ use footlight_draw::uvec2;
 use footlight_input::{InputEvent, MouseButton, PadButton};
 use footlight_play::{App, FRAME_TIME, Line, Step, frames_in};
 
-use super::{Harness, or_fail};
+use super::Harness;
+use crate::or_fail;
 
 impl<A: App> Harness<A> {
     /// Plays a frame with any steps or input events.
@@ -60,9 +61,8 @@ impl<A: App> Harness<A> {
     /// Lets time pass, a frame at a time.
     #[track_caller]
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.begin_action();
         for _ in 0..or_fail(frames_in(seconds)) {
-            self.play(FRAME_TIME, &[]);
+            self.send(None::<Step>);
         }
         self
     }

@@ -6,9 +6,9 @@ use footlight_document::{ElementState, Target};
 use footlight_draw::Rect;
 use footlight_play::{App, explain_absence};
 
-use super::{Harness, or_fail};
+use super::Harness;
 use crate::notes::Notes;
-use crate::{Picture, Tolerance, golden};
+use crate::{Picture, Tolerance, golden, or_fail};
 
 impl<A: App> Harness<A> {
     /// The first element that shows and matches, from the front document to the back. There must be one.
@@ -74,8 +74,11 @@ impl<A: App> Harness<A> {
         self.refuse_warnings();
         let picture = or_fail(self.picture().cropped(area).ok_or("the element has no pixels on screen"));
         let list = self.frame().draw_list.clone();
-        let notes = || Some(Notes::of(&list, self.session.app.ui().as_deref()));
-        or_fail(golden::check(&picture, path, Tolerance::Exact, notes));
+        let notes = || Some(Notes::of(&list, self.session.app.ui().as_deref()).within(area));
+        let checked = golden::check(&picture, path, Tolerance::Exact, notes);
+        let reasons =
+            || String::from_iter(golden::reasons_for(path).iter().map(|reason| format!("\n  {}", reason.text)));
+        or_fail(checked.map_err(|why| format!("{why}{}", reasons())));
         self
     }
 }

@@ -12,7 +12,7 @@ use footlight_document::Ui;
 use footlight_play::{App, Header, MemoryHost, NO_UI, Replay, Script, Session, Step};
 use footlight_source::Diagnostic;
 
-use crate::Renderer;
+use crate::{Renderer, or_fail};
 
 /// An [`App`] under test, with no window, clock, clipboard or stored files but its own.
 ///
@@ -103,22 +103,9 @@ impl<A: App> Harness<A> {
     pub fn step(&mut self, dt: Duration, steps: impl IntoIterator<Item = impl Into<Step>>) -> &mut Self {
         self.begin_action();
         let steps: Vec<Step> = steps.into_iter().map(Into::into).collect();
-        let (mut dt, mut rest) = (dt, &steps[..]);
-        loop {
-            let (now, later) = rest.split_at(Script::fitting(rest));
-            self.play(dt, now);
-            if later.is_empty() {
-                return self;
-            }
-            (dt, rest) = (Duration::ZERO, later);
-        }
-    }
-
-    #[track_caller]
-    fn play(&mut self, dt: Duration, steps: &[Step]) {
-        self.script.add_frame(&mut self.session, dt, steps);
-        or_fail(self.session.play(dt, steps));
-        self.note_requests();
+        let note = |frame: &Frame| self.requests.extend(frame.requests.iter().cloned());
+        or_fail(self.script.play(&mut self.session, dt, &steps, note));
+        self
     }
 
     fn note_requests(&mut self) {
@@ -148,12 +135,4 @@ impl<A: App> Drop for Harness<A> {
 
 fn listed(warnings: &[Diagnostic]) -> String {
     warnings.iter().map(|warning| format!("\n{warning}")).collect()
-}
-
-#[track_caller]
-fn or_fail<T>(result: Result<T, impl std::fmt::Display>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(why) => panic!("{why}"),
-    }
 }

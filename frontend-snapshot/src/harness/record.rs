@@ -4,8 +4,8 @@ use std::path::Path;
 
 use footlight_play::{App, Checkpoint, Header, Line, Progress, Recording, Replay};
 
-use super::{Harness, or_fail};
-use crate::open_recording;
+use super::Harness;
+use crate::{open_recording, or_fail, write_file};
 
 impl<A: App> Harness<A> {
     /// Opens a recording, and starts the app that `make_app` gives for its header. Only frame 0 is played.
@@ -55,8 +55,7 @@ impl<A: App> Harness<A> {
         let (path, shown) = (path.as_ref(), path.as_ref().to_string_lossy());
         let text = self.script.to_recording(&shown, self.header.clone()).to_string();
         or_fail(Recording::parse(&shown, text.as_bytes()));
-        let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, text));
-        or_fail(written.map_err(|why| format!("cannot write {shown}: {why}")));
+        or_fail(write_file(path, text.as_bytes()).map_err(|why| format!("cannot write {shown}: {why}")));
         self
     }
 

@@ -3,9 +3,12 @@ use std::time::Duration;
 
 use footlight_core::draw::{uvec2, vec2};
 use footlight_core::input::InputEvent::{self, *};
-use footlight_core::input::{FrameInput, Key, MouseButton};
-use footlight_core::play::{FRAME_TIME, Line, Replay, Session, frames_in};
-use footlight_core::{App, Diagnostic, Header, Recorder, Recording};
+use footlight_core::input::{FileAnswer, FrameInput, Key, MouseButton, PadButton, PadId};
+use footlight_core::play::{Answers, FRAME_TIME, Line, Replay, Session, Viewer, frames_in};
+use footlight_core::{App, Diagnostic, FileRequest, Frame, Header, Recorder, Recording, Request};
+use footlight_generate::{damage, input, seeded};
+use footlight_snapshot::Harness;
+use proptest::prelude::*;
 
 use crate::shop::{Shop, failure};
 
@@ -147,6 +150,26 @@ fn a_recording_is_the_same_whatever_the_password() {
 }
 
 #[test]
+fn a_password_that_is_spelt_with_a_pad_is_left_out_too() {
+    use PadButton::{Down, East, Right, South, Start};
+    let spelt = |letters: &[PadButton], ending| {
+        let opening = [Down, Down, Down, Down, South].iter();
+        let presses = opening.chain(letters).chain([&ending, &PadButton::Up, &PadButton::Up, &South]);
+        let (shop, text) =
+            record(presses.flat_map(|it| [frame([PadDown(PadId(0), *it)]), frame([PadUp(PadId(0), *it)])]));
+        assert_eq!((shop.till.pin.len(), shop.till.gold), (letters.iter().filter(|it| **it == South).count(), 39));
+        text
+    };
+    for ending in [Start, East] {
+        let text = spelt(&[South, Right, Right, South], ending);
+        assert_eq!(text, spelt(&[Down, South, South, South], ending));
+        let (shop, divergence) = replay(&text, Shop::new()).unwrap();
+        assert_eq!((shop.till.pin.as_str(), shop.till.gold, divergence), ("pin", 39, None));
+        assert_eq!(text.contains("Enter"), ending == Start);
+    }
+}
+
+#[test]
 fn byte_order_marks_utf16_crlf_and_comments_do_not_matter() {
     let text = record(purchase()).1;
     let read = |bytes: &[u8]| Recording::parse("a", bytes).unwrap().to_string();
@@ -185,4 +208,75 @@ fn other_faults_are_refused_with_their_place() {
     }
     assert!(refusal(b"<rml>").contains("this is not a Footlight recording"));
     assert!(refusal(b"{\"footlight_recording\":2,\"app\":{}}\n???").contains("has version 2"));
+}
+
+#[test]
+fn a_viewer_pauses_and_steps_and_lets_nothing_through() {
+    let text =
+        [HEADER, r##"{"click":"#name"}"##, r#"{"type":"a"}"#, r#"{"key":"Ctrl+KeyA"}"#, r#"{"key":"Ctrl+KeyC"}"#];
+    let text = text.join("\n") + "\n{\"wait\":1}\n{\"checkpoint\":\"copied\"}\n{\"wait\":1}";
+    let mut window = Harness::new(Viewer::new(Shop::new(), Recording::parse("a", text.as_bytes()).unwrap()).unwrap());
+    assert_eq!(window.key("Space").wait(1.0).find("#status").text, "Paused frame 0");
+    assert_eq!(window.key("ArrowRight").type_text("x").find("#status").text, "Paused frame 1 click `#name`");
+    assert_eq!(window.key("KeyN").wait(2.0).find("#status").text, "Paused frame 64 checkpoint copied");
+    assert!(window.key("Space").wait(2.0).find("#status").text.starts_with("Ended frame 124"));
+    assert_eq!(window.app().session().app.till.name, "a");
+    assert_eq!(window.key("Escape").take_requests(), [Request::Quit]);
+}
+
+#[test]
+fn stored_files_come_from_the_header_unless_the_answers_were_recorded() {
+    /// Asks for its settings once, and keeps what comes.
+    struct Loader(Vec<InputEvent>);
+
+    impl App for Loader {
+        fn step(&mut self, input: &FrameInput) -> Frame {
+            let requests = Vec::from_iter(self.0.is_empty().then(|| Request::File("a".into(), FileRequest::Load)));
+            self.0.extend(input.events.clone());
+            Frame { requests, ..Frame::default() }
+        }
+    }
+
+    for (answers, expected) in
+        [(Answers::Memory, vec![File("a".into(), FileAnswer::Text("b".into()))]), (Answers::Recorded, vec![])]
+    {
+        let header = Header { files: [("a".into(), "b".into())].into(), answers, ..Header::default() };
+        assert_eq!(Harness::start(Loader(Vec::new()), header).wait(0.1).app().0[2..], expected);
+    }
+}
+
+const SELECTORS: &[&str] = &["#name", "#pin", "#gold", "#sold-out", "((", "span"];
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_input_replays_to_the_same_frames(inputs in input::frames(uvec2(200, 200), 40)) {
+        let rich = || {
+            let mut shop = Shop::edited("password", "text");
+            shop.till.gold = 9999;
+            shop
+        };
+        let mut recorder = Recorder::new(rich(), Cursor::new(Vec::new()), "a", Header::default());
+        inputs.iter().for_each(|input| drop(recorder.step(input)));
+        let (live, bytes) = recorder.finish();
+        let (replayed, divergence) = replay(str::from_utf8(bytes?.get_ref())?, rich())?;
+        prop_assert_eq!((replayed.seen, divergence), (live.seen, None));
+    }
+
+    #[test]
+    fn a_recording_is_read_as_it_is_written(text in input::recording(uvec2(200, 200), SELECTORS)) {
+        let recording = Recording::parse("a", text.as_bytes())?;
+        let again = Recording::parse("a", recording.to_string().as_bytes())?;
+        prop_assert_eq!(again, recording);
+    }
+
+    #[test]
+    fn a_damaged_recording_plays_or_is_refused_with_a_place(text in damage::text(input::recording(uvec2(200, 200), SELECTORS), 1)) {
+        let mut shop = Shop::new();
+        shop.till.gold = 9999;
+        if let Err(fault) = replay(&text, shop) {
+            prop_assert!((1..=text.lines().count()).contains(&(fault.location.line as usize)), "{fault}");
+        }
+    }
 }

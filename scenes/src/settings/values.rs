@@ -97,6 +97,11 @@ impl Values {
 }
 
 impl Language {
+    /// The one with this tag.
+    pub fn tagged(tag: &str) -> Option<Self> {
+        [Self::English, Self::German].into_iter().find(|language| language.tags()[0] == tag)
+    }
+
     /// Its tag, and then those that fill its gaps.
     pub(crate) fn tags(self) -> &'static [&'static str] {
         match self {

@@ -13,7 +13,7 @@ use crate::dialogue::Conversation;
 use crate::hud::Hud;
 use crate::inventory::Pack;
 use crate::menu::Menu;
-use crate::settings::{Options, Values};
+use crate::settings::{Language, Options, Values};
 use crate::shop::{Purse, Shop};
 use crate::{Scene, controls, sound};
 
@@ -47,11 +47,13 @@ impl Setup {
         Header::new(format!("{APP}{}{mood}", self.scene.name()), self.seed)
     }
 
-    /// How a recording started, if it is of the showcase.
+    /// How a recording started, if it is of the showcase and in one of its languages.
     pub fn from_header(header: &Header) -> Option<Self> {
         let rest = header.app.strip_prefix(APP)?;
         let (scene, mood) = rest.split_once('/').unwrap_or((rest, DEFAULT_MOOD));
-        Some(Self { scene: Scene::named(scene)?, seed: header.seed, mood: mood.into(), ..Self::default() })
+        let mut defaults = Values::default();
+        defaults.language = header.language.as_deref().map_or(Some(defaults.language), Language::tagged)?;
+        Some(Self { scene: Scene::named(scene)?, seed: header.seed, mood: mood.into(), defaults })
     }
 }
 

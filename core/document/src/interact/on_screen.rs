@@ -22,6 +22,7 @@ pub struct Keyboard {
     /// Loaded when it is first needed.
     pub document: Option<DocumentId>,
     is_off: bool,
+    was_entered: bool,
     /// The field that it is open for.
     field: Option<NodeId>,
     /// The chosen key, and where that was last seen.
@@ -68,6 +69,11 @@ impl Ui {
         self.interaction.keyboard.field.is_some()
     }
 
+    /// Whether it was its Enter key that last closed it.
+    pub fn was_keyboard_entered(&self) -> bool {
+        self.interaction.keyboard.was_entered
+    }
+
     /// Opens it if the focus is in a field that can be typed in.
     pub(super) fn open_keyboard(&mut self) {
         let is_writable =
@@ -82,11 +88,13 @@ impl Ui {
         self.turn_page(None);
         self.choose_key(None);
         self.interaction.keyboard.field = Some(field);
+        self.interaction.keyboard.was_entered = false;
         self.edit(field, |field, fonts| field.go(Motion::TextEnd(true), false, fonts));
         self.show(document);
     }
 
-    pub(super) fn close_keyboard(&mut self) {
+    /// Hides the on-screen keyboard, if it shows. Its field keeps the focus.
+    pub fn close_keyboard(&mut self) {
         if let Some(document) = self.interaction.keyboard.field.take().and(self.interaction.keyboard.document) {
             self.hide(document);
         }
@@ -149,6 +157,7 @@ impl Ui {
             Command::Enter => {
                 strike(Key::Enter);
                 if self.tree.field(field).is_some_and(|field| !field.is_multiline()) {
+                    self.interaction.keyboard.was_entered = true;
                     self.close_keyboard();
                 }
             }

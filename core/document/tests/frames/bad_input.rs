@@ -1,14 +1,14 @@
 //! Files as people save them, files with mistakes, and files that are nonsense.
 
 use footlight_document::Ui;
+use footlight_generate::documents::{self, IMAGE, markup};
+use footlight_generate::expressions::expression;
+use footlight_generate::{damage, seeded};
 use footlight_source::MemoryFiles;
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
 use serde_json::json;
 
-use crate::generate::{self, IMAGE};
-use crate::screen::{Screen, markup, seeded};
+use crate::screen::Screen;
 
 const DOCUMENT: &str = "<rml>\n<head><link type=\"text/rcss\" href=\"art/look.rcss\"/></head>\n<body>\n<p>Café</p><img src=\"art/dot.tga\"/>\n</body>\n</rml>\n";
 const SHEET: &str = "p {\n  display: block;\n  border: 2px red;\n  decorator: image(../art/dot.tga);\n}\n";
@@ -104,61 +104,40 @@ fn the_deepest_document_allowed_fits_a_thread_s_stack() {
     }
 }
 
-const SPLINTERS: &[&str] = &[
-    "<",
-    ">",
-    "</",
-    "/>",
-    "\"",
-    "'",
-    "{",
-    "}",
-    "{{",
-    "}}",
-    "(",
-    ")",
-    "[",
-    "&",
-    ";",
-    ":",
-    ",",
-    "\\",
-    "@",
-    "/*",
-    "<!--",
-    "é",
-    "-",
-    "0",
-    "99999999",
-    "e38",
-    "%",
-    "calc(",
-    "var(--tint)",
-    "!",
-    "|",
-    "?",
-    " ",
-];
+/// Whatever loads, shows, and has no box that is not finite.
+fn check_survives(text: &str) -> Result<(), TestCaseError> {
+    let files = MemoryFiles::default().with_text("screen.rml", text).with("dot.tga", IMAGE);
+    if Ui::new(files.clone()).load("screen.rml").is_ok() {
+        let mut screen = Screen::of(files, &documents::variables());
+        screen.step(100, []);
+        prop_assert!(
+            screen.ui.elements().iter().all(|element| element.rect.min.is_finite() && element.rect.max.is_finite())
+        );
+    }
+    Ok(())
+}
+
+fn document() -> impl Strategy<Value = String> {
+    (documents::sheet(true), documents::body()).prop_map(|(sheet, body)| markup(&sheet, &body))
+}
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_damaged_document_loads_or_is_refused_and_never_has_a_box_that_is_not_finite(
-        sheet in generate::sheet(true),
-        body in generate::body(),
-        cuts in vec((any::<Index>(), 0..4_usize, select(SPLINTERS)), 1..12),
-    ) {
-        let mut text = markup(&sheet, &body);
-        for (place, length, splinter) in cuts {
-            let start = text.floor_char_boundary(place.index(text.len()));
-            text.replace_range(start..text.floor_char_boundary(start + length), splinter);
-        }
-        let files = MemoryFiles::default().with_text("screen.rml", &text).with("dot.tga", IMAGE);
-        if Ui::new(files.clone()).load("screen.rml").is_ok() {
-            let mut screen = Screen::of(files, &generate::variables());
-            screen.step(100, []);
-            prop_assert!(screen.ui.elements().iter().all(|element| element.rect.min.is_finite() && element.rect.max.is_finite()));
-        }
+    fn a_damaged_document_loads_or_is_refused(text in damage::text(document(), 11)) {
+        check_survives(&text)?;
+    }
+
+    #[test]
+    fn any_text_in_any_place_loads_or_is_refused(text in prop_oneof![any::<String>(), "[ -~]{0,200}"]) {
+        let in_attributes = format!("<p style='{text}' data-if='{text}'>{{{{ {text} }}}}</p>");
+        [markup(&text, "<p>a</p>"), markup("", &text), markup("", &in_attributes), text].iter().try_for_each(|it| check_survives(it))?;
+    }
+
+    #[test]
+    fn any_expression_has_a_value_or_a_message(it in prop_oneof![expression(), damage::text(expression(), 2)]) {
+        let body = format!(r#"<p data-style-width="{it} + 'px'" data-style-flex-grow="{it}" data-event-show="n = {it}">{{{{ {it} }}}}</p>"#);
+        check_survives(&markup("body { display: flex; }", &body))?;
     }
 }

@@ -1,12 +1,13 @@
 //! Doing less work never changes the picture.
 
+use footlight_generate::documents::{self, IMAGE, markup};
+use footlight_generate::seeded;
 use footlight_source::MemoryFiles;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::generate::{self, IMAGE};
-use crate::screen::{Screen, markup, seeded};
+use crate::screen::Screen;
 
 fn show(sheet: &str, body: &str, variables: &Value) -> Screen {
     Screen::of(MemoryFiles::default().with_text("screen.rml", &markup(sheet, body)).with("dot.tga", IMAGE), variables)
@@ -27,11 +28,11 @@ proptest! {
 
     #[test]
     fn every_frame_equals_one_made_with_no_caches(
-        sheet in generate::sheet(true),
-        body in generate::body(),
-        frames in vec((0..80_u64, vec(prop_oneof![generate::edit(), generate::input()], 0..3)), 1..16),
+        sheet in documents::sheet(true),
+        body in documents::body(),
+        frames in vec((0..80_u64, vec(prop_oneof![documents::edit(), documents::input()], 0..3)), 1..16),
     ) {
-        let mut variables = generate::variables();
+        let mut variables = documents::variables();
         let [mut kept, mut fresh] = [(); 2].map(|()| show(&sheet, &body, &variables));
         for (milliseconds, changes) in frames {
             let events: Vec<_> = changes.iter().filter_map(|change| change.apply(&mut variables)).collect();
@@ -47,11 +48,11 @@ proptest! {
 
     #[test]
     fn edits_end_where_loading_the_final_data_does(
-        sheet in generate::sheet(false),
-        body in generate::body(),
-        frames in vec(vec(generate::edit(), 1..3), 1..10),
+        sheet in documents::sheet(false),
+        body in documents::body(),
+        frames in vec(vec(documents::edit(), 1..3), 1..10),
     ) {
-        let (mut variables, mut all_events) = (generate::variables(), Vec::new());
+        let (mut variables, mut all_events) = (documents::variables(), Vec::new());
         let mut edited = show(&sheet, &body, &variables);
         for changes in frames {
             let events: Vec<_> = changes.iter().filter_map(|change| change.apply(&mut variables)).collect();

@@ -1,7 +1,6 @@
 //! What a document draws, and what that costs.
 
 mod bad_input;
-mod generate;
 mod incremental;
 mod motion;
 mod screen;

@@ -5,30 +5,16 @@ use std::time::Duration;
 use footlight_app::Frame;
 use footlight_document::{Counts, Ui};
 use footlight_draw::{Rect, uvec2};
+use footlight_generate::documents::markup;
 use footlight_input::{FrameInput, InputEvent};
 use footlight_model::{Call, Data, Step};
 use footlight_source::MemoryFiles;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 pub struct Screen {
     pub ui: Ui,
     pub data: Data,
     pub frame: Frame,
-}
-
-/// The same cases every run, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` asks for others.
-pub fn seeded(cases: u32) -> Config {
-    let from_environment = Config::default();
-    if from_environment.rng_seed != RngSeed::Random {
-        return Config { failure_persistence: None, ..from_environment };
-    }
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..from_environment }
-}
-
-pub fn markup(sheet: &str, body: &str) -> String {
-    let base = "body { width: 100%; height: 100%; } div, p { display: block; }";
-    format!("<rml><head><style>{base} {sheet}</style></head><body data-model=\"m\">{body}</body></rml>")
 }
 
 impl Screen {

@@ -1,6 +1,6 @@
 use footlight_draw::*;
 
-use crate::lists::*;
+use footlight_generate::lists::*;
 
 fn flatten(group: Group) -> Flat {
     list(Segment::group(group)).flatten()

@@ -1,9 +1,8 @@
 use footlight_draw::stream::{Decoder, Encoder, MAX_DEPTH, StreamError};
 use footlight_draw::*;
+use footlight_generate::lists::*;
+use footlight_generate::{damage, seeded};
 use proptest::prelude::*;
-use proptest::sample::Index;
-
-use crate::lists::*;
 
 /// Each frame's bytes.
 fn encode(lists: impl IntoIterator<Item = DrawList>) -> Vec<Vec<u8>> {
@@ -132,7 +131,7 @@ fn the_decoder_refuses_what_is_too_deep_or_expands_too_far() {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn lists_come_back_with_their_sharing(steps in steps()) {
@@ -148,13 +147,8 @@ proptest! {
 
     #[test]
     fn damage_gives_an_error_or_lists_that_can_be_sent_on(
-        steps in steps(),
-        damage in prop::collection::vec((any::<Index>(), prop_oneof![0..8u8, 250..=255u8]), 1..4),
+        bytes in damage::bytes(steps().prop_map(|steps| encode(frames(&steps)).concat()), 3),
     ) {
-        let mut bytes = encode(frames(&steps)).concat();
-        for (place, value) in damage {
-            *place.get_mut(&mut bytes) = value;
-        }
         if let Ok(lists) = decode(&bytes) {
             let again = decode(&encode(lists.clone()).concat()).unwrap();
             prop_assert!(again.iter().map(|list| list.flatten().digest()).eq(lists.iter().map(|list| list.flatten().digest())));

@@ -5,7 +5,7 @@ use footlight_draw::view::*;
 use footlight_draw::*;
 use glam::{Affine3, Vec3};
 
-use crate::lists::*;
+use footlight_generate::lists::*;
 
 fn mesh(data: MeshData) -> Shared<Mesh> {
     Shared::new(Mesh::new(data, None).unwrap())

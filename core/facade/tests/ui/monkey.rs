@@ -1,7 +1,8 @@
 //! Any input to any control leaves a frame that does not depend on what was cached.
 
-use footlight_core::draw::vec2;
-use footlight_core::input::{FingerId, InputEvent, MouseButton, PadButton, PadId};
+use footlight_core::draw::uvec2;
+use footlight_core::input::InputEvent;
+use footlight_generate::{input, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -18,37 +19,11 @@ const BODY: &str = r#"<textarea data-value="text" rows="3"/><input data-value="t
     <label><input type="checkbox" data-checked="on"/></label>
     <p data-for="n : all" data-if="on">{{ n }}<input type="radio" name="g" data-attr-value="n" data-checked="pick"/></p>
     <tabset><tab>a</tab><panel><handle move_target='#parent'/></panel><tab>b</tab><panel>{{ text }}</panel></tabset>"#;
-const KEYS: &str = "Tab Shift+Tab Enter Space Escape Backspace Delete Ctrl+Backspace ArrowUp ArrowDown ArrowLeft \
-    ArrowRight Shift+ArrowUp Ctrl+Shift+ArrowLeft Ctrl+ArrowRight Home End PageDown Ctrl+KeyA Ctrl+KeyX Ctrl+KeyZ Ctrl+KeyY";
 
 #[derive(Clone, Debug)]
 enum Deed {
     Input(Vec<InputEvent>),
     Set(&'static str, Value),
-}
-
-fn event() -> impl Strategy<Value = InputEvent> {
-    let place = || (-9.0_f32..140.0, -9.0_f32..310.0).prop_map(|(x, y)| vec2(x, y));
-    let text = || select(vec!["a", "two words ", "\u{301}", "🇳", "אב 1", "\n\t", "日本", "", "wwwwwwwwwwwwwwwwwwww"]);
-    let finger = FingerId(0);
-    prop_oneof![
-        4 => place().prop_map(InputEvent::Point),
-        4 => select(vec![InputEvent::Press(MouseButton::Left), InputEvent::Release(MouseButton::Left)]),
-        8 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(|key| InputEvent::KeyDown(key.parse().unwrap())),
-        3 => text().prop_map(|text| InputEvent::Type(text.into())),
-        1 => (text(), 0_usize..9).prop_map(|(text, caret)| InputEvent::Compose { text: text.into(), caret }),
-        1 => place().prop_map(move |place| InputEvent::TouchDown(finger, place)),
-        1 => place().prop_map(move |place| InputEvent::TouchMove(finger, place)),
-        2 => select(vec![
-            InputEvent::TouchUp(finger),
-            InputEvent::Wheel(1.0),
-            InputEvent::Wheel(-1.0),
-            InputEvent::Blur,
-            InputEvent::Point(vec2(f32::NAN, 1e30)),
-            InputEvent::PadDown(PadId(0), PadButton::South),
-            InputEvent::Resize([300, 150].into()),
-        ]),
-    ]
 }
 
 fn deed() -> impl Strategy<Value = Deed> {
@@ -64,13 +39,13 @@ fn deed() -> impl Strategy<Value = Deed> {
         ("kind", json!("range")),
     ];
     prop_oneof![
-        6 => prop::collection::vec(event(), 0..4).prop_map(Deed::Input),
+        6 => prop::collection::vec(input::event(uvec2(140, 300)), 0..4).prop_map(Deed::Input),
         1 => select(edits.to_vec()).prop_map(|(path, value)| Deed::Set(path, value)),
     ]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn controls_draw_the_same_from_scratch(deeds in prop::collection::vec(deed(), 1..60)) {

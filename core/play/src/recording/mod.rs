@@ -6,6 +6,7 @@ mod parse;
 mod recorder;
 mod script;
 mod secrets;
+mod spelling;
 mod tape;
 
 pub use header::{Answers, Header};

@@ -129,14 +129,15 @@ impl<A: App, W: Write + Seek> Recorder<A, W> {
     /// Writes a frame with as many of the waiting events as fit in one, and gives its input.
     fn write_frame(&mut self, dt: Duration) -> FrameInput {
         let (mut events, mut steps) = (Vec::new(), Vec::new());
-        for event in self.waiting.drain(..unambiguous(&self.waiting)).collect::<Vec<_>>() {
+        let fitting = unambiguous(&Vec::from_iter(self.waiting.iter().cloned().map(Step::Input)));
+        for event in self.waiting.drain(..fitting).collect::<Vec<_>>() {
             // Something else may have come under a mouse that has not moved.
             if let (InputEvent::Press(_) | InputEvent::Release(_), Some((point, told))) = (&event, self.mouse.clone())
                 && let step = self.aimed(InputEvent::Point(point))
                 && self.mouse.as_ref().is_some_and(|mouse| mouse.1 != told)
             {
                 events.push(InputEvent::Point(point));
-                steps.push(step);
+                steps.extend(self.secrets.censor(step));
             }
             let step = self.aimed(event.clone());
             steps.extend(self.secrets.censor(step));
@@ -165,7 +166,7 @@ impl<A: App, W: Write + Seek> Recorder<A, W> {
 
     fn play(&mut self, input: &FrameInput) -> Frame {
         let frame = self.app.step(input);
-        self.secrets.watch(frame.takes_secret, self.app.ui());
+        self.secrets.watch(frame.takes_secret, self.app.ui()).into_iter().for_each(|line| self.tape.add(line));
         self.since_hash += input.dt;
         if self.since_hash >= HASH_INTERVAL && !self.secrets.may_show(self.app.ui()) {
             self.since_hash = Duration::ZERO;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use footlight_input::InputEvent;
+use footlight_app::Frame;
 
 use super::secrets::{Secrets, unambiguous};
 use super::{Header, Line, Recording};
@@ -16,22 +16,34 @@ pub struct Script {
 }
 
 impl Script {
-    /// Notes a frame before `session` plays it.
-    pub fn add_frame(&mut self, session: &mut Session<impl App>, dt: Duration, steps: &[Step]) {
-        let takes_secret = session.frame().takes_secret;
-        self.secrets.watch(takes_secret, session.app.ui());
-        let kept = steps.iter().filter_map(|step| self.secrets.censor(step.clone())).collect();
-        self.add(Line::of_frame(dt, kept));
+    /// Has `session` play a frame, and notes it. Typing that follows a move of the focus is put in a further frame, of no
+    /// length, so that it is known whether that is a password. `after_each` is called with each.
+    pub fn play<A: App>(
+        &mut self,
+        session: &mut Session<A>,
+        mut dt: Duration,
+        mut steps: &[Step],
+        mut after_each: impl FnMut(&Frame),
+    ) -> Result<(), String> {
+        // The session may have been played by others since.
+        self.watch(session);
+        loop {
+            let (now, later) = steps.split_at(unambiguous(steps));
+            session.play(dt, now)?;
+            after_each(session.frame());
+            let kept = now.iter().filter_map(|step| self.secrets.censor(step.clone())).collect();
+            self.add(Line::of_frame(dt, kept));
+            self.watch(session);
+            if later.is_empty() {
+                return Ok(());
+            }
+            (dt, steps) = (Duration::ZERO, later);
+        }
     }
 
-    /// How many of `steps` can go in one frame, and still be told apart from a password.
-    pub fn fitting(steps: &[Step]) -> usize {
-        let event = |step: &Step| match step {
-            Step::Input(event) | Step::Aimed(event, _) => event.clone(),
-            Step::Key(stroke) => InputEvent::KeyDown(*stroke),
-            _ => InputEvent::Blur,
-        };
-        unambiguous(&steps.iter().map(event).collect::<Vec<_>>())
+    fn watch(&mut self, session: &mut Session<impl App>) {
+        let takes_secret = session.frame().takes_secret;
+        self.lines.extend(self.secrets.watch(takes_secret, session.app.ui()));
     }
 
     /// Adds a line as it is.
@@ -39,11 +51,6 @@ impl Script {
         if !self.lines.last_mut().is_some_and(|last| last.absorb(&line)) {
             self.lines.push(line);
         }
-    }
-
-    /// The lines so far.
-    pub fn lines(&self) -> &[Line] {
-        &self.lines
     }
 
     /// The lines so far, as a recording that `path` names in messages.

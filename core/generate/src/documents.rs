@@ -108,7 +108,7 @@ const TEXTS: &[&str] =
     &["a", " some words that wrap ", "{{ word }}", "{{ n }} left", "{{ it }}", "<br/>", "<img src='dot.tga'/>"];
 const WORDS: &[&str] = &["", "one", "two words", "unbreakablylong", "אור 12", "a\nb"];
 
-/// Two by one pixels.
+/// The `dot.tga` that the documents show: two by one pixels.
 pub const IMAGE: &[u8] = &[0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 24, 0, 255, 0, 0, 0, 255, 0];
 
 fn declarations(table: &str) -> impl Strategy<Value = String> + use<> {
@@ -118,6 +118,7 @@ fn declarations(table: &str) -> impl Strategy<Value = String> + use<> {
     vec(select(all), 0..6).prop_map(|declarations| declarations.concat())
 }
 
+/// RCSS for the elements of [`body`], with or without transitions and animations.
 pub fn sheet(has_motion: bool) -> impl Strategy<Value = String> {
     let selector = select(SELECTORS.split('|').collect::<Vec<_>>());
     let table = [DECLARATIONS, if has_motion { MOTION } else { "" }, if has_motion { MOTION } else { "" }].concat();
@@ -128,6 +129,7 @@ pub fn sheet(has_motion: bool) -> impl Strategy<Value = String> {
     vec(rule, 0..12).prop_map(|rules| [PARTS, KEYFRAMES, &rules.concat()].concat())
 }
 
+/// RML to put in a body whose model is [`variables`].
 pub fn body() -> impl Strategy<Value = String> {
     let text = select(TEXTS).prop_map(str::to_owned);
     let node = text.prop_recursive(5, 40, 4, |child| {
@@ -150,15 +152,28 @@ pub fn body() -> impl Strategy<Value = String> {
         .prop_map(|(list, nodes)| list.unwrap_or_default() + &nodes.concat())
 }
 
+/// A whole document, whose model is called `m`.
+pub fn markup(sheet: &str, body: &str) -> String {
+    let base = "body { width: 100%; height: 100%; } div, p { display: block; }";
+    format!("<rml><head><style>{base} {sheet}</style></head><body data-model=\"m\">{body}</body></rml>")
+}
+
+/// Something that happens to a document between frames.
 #[derive(Clone, Debug)]
 pub enum Change {
+    /// Replaces a variable.
     Set(&'static str, Value),
+    /// Adds a row to a list. The index wraps round.
     Insert(&'static str, usize, &'static str),
+    /// Removes one.
     Remove(&'static str, usize),
+    /// Replaces one.
     Replace(&'static str, usize, &'static str),
+    /// An event.
     Input(InputEvent),
 }
 
+/// The model that a [`body`] binds to, as it starts.
 pub fn variables() -> Value {
     let many: Vec<_> = (0..66).map(|row| format!("row {row}")).collect();
     json!({ "many": many, "on": true, "n": 20, "word": "one", "it": "outer", "rows": ["one", "two words"] })
@@ -171,7 +186,7 @@ impl Change {
             Self::Input(event) => return Some(event.clone()),
             Self::Set(name, value) => variables[name] = value.clone(),
             Self::Insert(list, index, _) | Self::Remove(list, index) | Self::Replace(list, index, _) => {
-                let rows = variables[list].as_array_mut().unwrap();
+                let rows = variables[list].as_array_mut()?;
                 let start = index % (rows.len() + 1);
                 let (removed, word) = match self {
                     Self::Insert(.., word) => (0, Some(word)),
@@ -185,6 +200,7 @@ impl Change {
     }
 }
 
+/// A change to the model or the viewport.
 pub fn edit() -> impl Strategy<Value = Change> {
     let row = || (select(&["rows", "many"][..]), 0..70_usize);
     prop_oneof![
@@ -200,6 +216,7 @@ pub fn edit() -> impl Strategy<Value = Change> {
     ]
 }
 
+/// The mouse or the Tab key, near the top left corner where the elements are.
 pub fn input() -> impl Strategy<Value = Change> {
     let others = [
         InputEvent::Press(MouseButton::Left),

@@ -1,42 +1,45 @@
-//! Draw lists to test with.
+//! Draw lists: runs of random frames, and the small parts that they are made of.
 
 use footlight_draw::view::*;
 use footlight_draw::*;
 use glam::{Affine3, Vec3};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
+/// Opaque red.
 pub const RED: Color = Color::rgba(255, 0, 0, 255);
 
-pub fn config() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
-}
-
+/// A viewport of 100 by 100 pixels.
 pub fn list(root: Shared<Segment>) -> DrawList {
     DrawList { size: uvec2(100, 100), root: Some(root) }
 }
 
+/// A square of 10 pixels, this far along the diagonal.
 pub fn square(at: f32) -> Rect {
     Rect::new(Vec2::splat(at), Vec2::splat(10.0))
 }
 
+/// That square in red.
 pub fn fill(at: f32) -> Primitive {
     Primitive::Fill(square(at).into(), RED)
 }
 
+/// A group with no clip or layer.
 pub fn group(children: impl IntoIterator<Item = impl Into<Placement>>) -> Group {
     Group { children: children.into_iter().map(Into::into).collect(), ..Group::default() }
 }
 
+/// A segment, moved to the right.
 pub fn moved(segment: Shared<Segment>, x: f32) -> Placement {
     Placement { transform: Transform::Offset(vec2(x, 0.0)), ..segment.into() }
 }
 
+/// A square of one coverage.
 pub fn bitmap(side: u32, value: u8) -> Shared<Bitmap> {
     Shared::new(Bitmap::new(UVec2::splat(side), PixelFormat::Coverage, vec![value; (side * side) as usize]).unwrap())
 }
 
+/// A word of two such glyphs.
 pub fn text(bitmap: &Shared<Bitmap>) -> Primitive {
     let glyphs = [0.0, 4.0].map(|x| Glyph { bitmap: bitmap.clone(), offset: vec2(x, -2.0) });
     Primitive::Text { origin: vec2(5.0, 20.0), run: Shared::new(GlyphRun::new(glyphs)), color: RED }
@@ -49,6 +52,7 @@ pub fn triangle() -> MeshData {
     MeshData { vertices, influences: vec![Influence::of(0); 3], triangles: vec![[0, 1, 2]] }
 }
 
+/// A 3D view of a skinned mesh and a line.
 pub fn view(mesh: &Shared<Mesh>) -> View {
     View {
         rect: square(0.5),
@@ -79,6 +83,7 @@ pub fn primitives() -> [Primitive; 7] {
     ]
 }
 
+/// A layer with a backdrop and a filter.
 pub fn layer(mask: Option<Shared<Segment>>) -> Option<Box<Layer>> {
     let backdrop = Backdrop { shape: square(0.0).into(), filters: [Filter::Blur(2.0)].into() };
     Some(Box::new(Layer { backdrop: Some(backdrop), filters: [Filter::Opacity(0.5)].into(), mask }))
@@ -92,6 +97,7 @@ pub struct Step {
     place: Index,
 }
 
+/// Steps for [`frames`]. Unlike lists, they shrink well.
 pub fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = (0..7u8, prop::collection::vec(any::<Index>(), 0..4), any::<Index>());
     prop::collection::vec(step.prop_map(|(kind, picks, place)| Step { kind, picks, place }), 1..12)
