@@ -91,7 +91,7 @@ function reasonRow(reason) {
 function mark(reason) {
   all(".mark").forEach((old) => old.remove());
   for (const sheet of all(".sheet")) {
-    for (const { min, max } of sheet.dataset.sides.split(" ").map((side) => reason[side]).filter(Boolean)) {
+    for (const { min, max } of sheet.dataset.sides.split(" ").flatMap((side) => reason[side] ?? [])) {
       const [left, top, width, height] = [min[0], min[1], max[0] - min[0], max[1] - min[1]].map((it) => it * state.scale);
       sheet.append(make("div", { className: "mark", style: `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px` }));
     }

@@ -61,6 +61,7 @@ fn a_change_is_explained_from_the_tree_or_else_the_draw_list() {
         ("Buy nails", "Buy tacks", &[r#"`button` changed text from "Buy nails" to "Buy tacks""#]),
         ("font-size: 16px;", "font-size: 16px; color: red;", &["`body` changed color from #ffffff to #ff0000"]),
         (r#"id="buy""#, r#"id="buy" style="margin-left: 9px""#, &["`button#buy` moved from 0,19.2 to 9,19.2"]),
+        ("#246", "#642", &["`button#buy` changed background-color from #224466 to #664422", "`button` changed"]),
         ("<span>Buy</span> rope", "rope", &["`span` is gone"]),
         (jar, &format!(r#"{jar}><p><b>!</b></p></div><div"#), &["`p` appeared", "`div` appeared"]),
         (r#"id="buy""#, r#"id="buy" style="border-radius: 5px""#, &["`button#buy` changed its fill from"]),

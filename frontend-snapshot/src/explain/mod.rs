@@ -1,11 +1,13 @@
 //! Why a picture changed, from the tree and the draw list that it was drawn from.
 
+mod trees;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use footlight_document::ElementState;
 use footlight_draw::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use trees::Trees;
 
 use crate::notes::Notes;
 
@@ -20,10 +22,10 @@ pub struct Reason {
     pub text: String,
     /// The file and line where that element is written.
     pub source: String,
-    /// Where it was in the old picture.
-    pub before: Option<Rect>,
-    /// Where it is in the new one.
-    pub after: Option<Rect>,
+    /// Where it was in the old picture, and then any others from that line that changed alike.
+    pub before: Vec<Rect>,
+    /// Where they are in the new one.
+    pub after: Vec<Rect>,
 }
 
 /// The differences, with the likely causes before what only follows from them.
@@ -44,8 +46,9 @@ pub fn explain(old: &Notes, new: &Notes) -> Vec<Reason> {
         }
     }
     reasons.extend(trees.gone().map(|was| reason(Some(was), None, "is gone")));
-    reasons.append(&mut shifts);
-    reasons.extend(redrawn(old, new, &reasons));
+    let mut reasons = grouped(reasons, |it| format!("{} {}", it.source, it.text));
+    reasons.extend(grouped(shifts, |it| it.source.clone()));
+    reasons.extend(grouped(redrawn(old, new, &reasons), |it| format!("{} {}", it.source, it.text)));
     if reasons.len() > MOST_REASONS {
         let more = reasons.split_off(MOST_REASONS).len();
         reasons.push(Reason { text: format!("and {more} more"), ..Reason::default() });
@@ -53,68 +56,31 @@ pub fn explain(old: &Notes, new: &Notes) -> Vec<Reason> {
     reasons
 }
 
+/// The first reason with each key, standing for the rest, as for the rows of a list.
+fn grouped(reasons: Vec<Reason>, key: impl Fn(&Reason) -> String) -> Vec<Reason> {
+    let (mut groups, mut places) = (Vec::<(Reason, usize)>::new(), BTreeMap::new());
+    for reason in reasons {
+        let place = *places.entry(key(&reason)).or_insert(groups.len());
+        match groups.get_mut(place) {
+            Some((first, more)) => {
+                first.before.extend(reason.before);
+                first.after.extend(reason.after);
+                *more += 1;
+            }
+            None => groups.push((reason, 0)),
+        }
+    }
+    let counted = |(first, more): (Reason, usize)| match more {
+        0 => first,
+        _ => Reason { text: format!("{} (and {more} more like it)", first.text), ..first },
+    };
+    groups.into_iter().map(counted).collect()
+}
+
 fn reason(was: Option<&ElementState>, is: Option<&ElementState>, what: &str) -> Reason {
     let (name, source) = is.or(was).map(|it| (it.selector(), it.source.clone())).unwrap_or_default();
-    Reason { text: format!("`{name}` {what}"), source, before: was.map(|it| it.rect), after: is.map(|it| it.rect) }
-}
-
-/// Two outlines, and which element of one is which of the other.
-struct Trees<'a> {
-    old: &'a [ElementState],
-    new: &'a [ElementState],
-    new_parents: Vec<Option<usize>>,
-    /// The old index for each new one.
-    matches: BTreeMap<usize, usize>,
-}
-
-impl<'a> Trees<'a> {
-    fn new(old: &'a [ElementState], new: &'a [ElementState]) -> Self {
-        let keys = |all: &'a [ElementState]| Vec::from_iter(all.iter().map(|it| (&it.tag, &it.id, &it.own_text)));
-        let (mut matches, mut unmatched) = (BTreeMap::new(), BTreeSet::from_iter(0..old.len()));
-        let edits = capture_diff_slices(Algorithm::Patience, &keys(old), &keys(new));
-        for (tag, was, is) in edits.iter().map(|edit| edit.as_tag_tuple()) {
-            // Among those that were replaced, one of the same kind has only changed its text.
-            let mut was = was.peekable();
-            for is in is {
-                let is_alike = |was: &usize| (&old[*was].tag, &old[*was].id) == (&new[is].tag, &new[is].id);
-                let found = if tag == DiffTag::Equal { was.next() } else { was.clone().find(is_alike) };
-                while was.next_if(|was| Some(*was) <= found).is_some() {}
-                matches.extend(found.filter(|was| unmatched.remove(was)).map(|was| (is, was)));
-            }
-        }
-        // One with an id is itself wherever it has gone.
-        for (is, element) in new.iter().enumerate().filter(|(_, element)| element.id.is_some()) {
-            if !matches.contains_key(&is)
-                && let Some(was) = unmatched.iter().copied().find(|was| old[*was].id == element.id)
-            {
-                unmatched.remove(&was);
-                matches.insert(is, was);
-            }
-        }
-        Self { old, new, new_parents: parents(new), matches }
-    }
-
-    fn pair(&self, new: usize) -> Option<(&'a ElementState, &'a ElementState)> {
-        Some((&self.old[*self.matches.get(&new)?], &self.new[new]))
-    }
-
-    /// The outermost of the elements that are no more.
-    fn gone(&self) -> impl Iterator<Item = &'a ElementState> {
-        let kept = BTreeSet::from_iter(self.matches.values().copied());
-        let all = self.old.iter().enumerate().zip(parents(self.old));
-        all.filter(move |((index, _), parent)| !kept.contains(index) && parent.is_none_or(|it| kept.contains(&it)))
-            .map(|((_, element), _)| element)
-    }
-}
-
-fn parents(elements: &[ElementState]) -> Vec<Option<usize>> {
-    let mut open: Vec<usize> = Vec::new();
-    let parent = |(index, element): (usize, &ElementState)| {
-        open.retain(|around| elements[*around].depth < element.depth);
-        open.push(index);
-        open.iter().rev().nth(1).copied()
-    };
-    elements.iter().enumerate().map(parent).collect()
+    let [before, after] = [was, is].map(|element| Vec::from_iter(element.map(|it| it.rect)));
+    Reason { text: format!("`{name}` {what}"), source, before, after }
 }
 
 /// All that differs but the box.
@@ -151,7 +117,7 @@ fn shift(was: &ElementState, is: &ElementState, parent: Option<(&ElementState, &
 /// What is drawn differently where the tree gives no reason, such as a gradient, a shadow or a picture.
 fn redrawn(old: &Notes, new: &Notes, known: &[Reason]) -> Vec<Reason> {
     let is_explained =
-        |area: Rect| known.iter().flat_map(|it| [it.before, it.after]).flatten().any(|it| it.contains(area.center()));
+        |area: Rect| known.iter().flat_map(|it| [&it.before, &it.after]).flatten().any(|it| it.contains(area.center()));
     let only_in = |these: &Notes, those: &Notes| {
         let shared = BTreeSet::from_iter(those.drawn.iter());
         let unshared = these.drawn.iter().filter(|entry| !shared.contains(entry));
@@ -169,7 +135,7 @@ fn redrawn(old: &Notes, new: &Notes, known: &[Reason]) -> Vec<Reason> {
             .filter(|it| it.rect.contains(area.center()))
             .min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let anonymous = Reason { text: format!("the frame {what}"), ..Reason::default() };
-        Reason { before: Some(area), after: Some(area), ..owner.map_or(anonymous, |it| reason(None, Some(it), &what)) }
+        Reason { before: vec![area], after: vec![area], ..owner.map_or(anonymous, |it| reason(None, Some(it), &what)) }
     };
     let (mut gone, mut reasons) = (only_in(old, new), Vec::new());
     for (is, area) in only_in(new, old) {
