@@ -1,5 +1,6 @@
 //! `footlight monkey`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Once;
@@ -39,6 +40,9 @@ pub struct Arguments {
     /// Fail for a warning, a control that a pad cannot reach or text that overflows, and not only for a crash
     #[arg(long)]
     strict: bool,
+    /// Leave out the findings that have this text in them, such as a file or an id
+    #[arg(long, value_name = "TEXT")]
+    allow: Vec<String>,
     #[command(flatten)]
     source: Source,
 }
@@ -54,13 +58,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     std::panic::set_hook(Box::new(move |panic| first.call_once(|| report_panic(panic))));
 
     let (events, mut is_clean) = (arguments.events.div_ceil(headers.len() as u64), true);
+    let mut told = BTreeSet::new();
     for (header, index) in headers.into_iter().zip(0..) {
         let header =
             Header { size: arguments.size.unwrap_or(header.size), language: arguments.language.clone(), ..header };
         recorded::start(&arguments.source, &header)?;
         let monkey = Monkey { seed: arguments.seed.wrapping_add(index << 32), events };
-        let findings =
+        let mut findings =
             monkey.run(&header, |header| recorded::start(&arguments.source, header).expect("it started before"));
+        // The screens lead to each other, so most things are found from several.
+        findings.retain(|it| !arguments.allow.iter().any(|allowed| it.contains(allowed)) && told.insert(it.to_owned()));
         crate::print(format_args!("== {}\n{findings}", header.app))?;
         is_clean &= findings.is_clean();
         if let Some(crash) = findings.crash {

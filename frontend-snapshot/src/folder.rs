@@ -27,6 +27,12 @@ impl Folder {
         Self { is_confined: false, ..Self::new(root) }
     }
 
+    /// Reads one file from anywhere, within the same limits.
+    pub(crate) fn read_file(path: &Path) -> Result<Cow<'static, [u8]>, FileError> {
+        Self::unconfined(path.parent().unwrap_or(Path::new("")))
+            .read(&path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
     /// The path of a file that is at `path` when letter case is ignored.
     fn in_other_case(&self, path: &str) -> Option<String> {
         path.split('/').try_fold(String::new(), |found, part| {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use footlight_source::{Diagnostic, Files, Location};
+use footlight_source::{Diagnostic, Location};
 use footlight_story::{Player, Story};
 
 use crate::Folder;
@@ -29,7 +29,7 @@ impl StoryFile {
         };
         let folder = path.parent().unwrap_or(Path::new(""));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let bytes = Folder::unconfined(folder).read(&name).map_err(|why| fault(&why))?;
+        let bytes = Folder::read_file(path).map_err(|why| fault(&why))?;
         let is_document = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rml"));
         let mut story = if is_document { Story::of_document(&name) } else { Story::parse(&shown, &bytes)? };
         adjust(&mut story);

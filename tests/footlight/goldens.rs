@@ -89,5 +89,6 @@ fn the_monkey_plays_a_story_and_is_strict_only_if_asked() {
     let found = sandbox.succeed("monkey a.rml --events 300");
     assert!(found.contains("text overflows `p#a`") && found.ends_with("300 events, and no panic\n"), "{found}");
     assert_eq!(sandbox.run("monkey a.rml --events 0 --strict").code, Some(1));
+    sandbox.succeed("monkey a.rml --events 0 --strict --allow p#a");
     assert!(sandbox.succeed("monkey --scene menu --events 300").ends_with("no panic\n"));
 }

@@ -116,6 +116,13 @@ impl<A: App> Run<'_, A> {
 }
 
 impl Findings {
+    /// Keeps only the warnings, controls and overflows that `matters` says do, which leaves out those that are meant.
+    pub fn retain(&mut self, mut matters: impl FnMut(&str) -> bool) {
+        self.warnings.retain(|it| matters(it));
+        self.unreachable.retain(|it| matters(it));
+        self.overflowing.retain(|it| matters(it));
+    }
+
     /// Whether it found nothing at all.
     pub fn is_clean(&self) -> bool {
         *self == Self { events: self.events, ..Self::default() }

@@ -105,7 +105,7 @@ impl Suite {
         Ok(Report { shards: vec![self.shard], cases: played, unused: unused::find(&self.folder, &files, &cases) })
     }
 
-    /// Plays the cases from a test, and leaves the report at [`Report::USUAL_PATH`].
+    /// Plays the cases from a test. A failure leaves `footlight/report.html` in Cargo's `target` folder.
     ///
     /// # Panics
     ///
@@ -113,8 +113,14 @@ impl Suite {
     #[track_caller]
     pub fn assert<A: App>(&self, make_app: impl Fn(&Header) -> A + Sync) {
         let report = crate::or_fail(self.run(|header| Ok::<_, String>(make_app(header)), |_, _| ()));
-        crate::or_fail(report.save(Path::new(Report::USUAL_PATH)));
-        assert!(report.has_passed(), "{report}\nThe report is {}", Report::USUAL_PATH);
+        if !report.has_passed() {
+            // A test runs in its own crate's folder, which in a workspace has no `target`.
+            let program = std::env::current_exe().unwrap_or_default();
+            let target = program.ancestors().find(|folder| folder.join(".rustc_info.json").is_file());
+            let path = target.map_or(Report::USUAL_PATH.into(), |target| target.join("footlight/report.html"));
+            crate::or_fail(report.save(&path));
+            panic!("{report}\nThe report is {}", path.display());
+        }
     }
 
     fn choose<'a>(&self, cases: &'a [Case]) -> Result<Vec<(&'a Case, Variant)>, SearchError> {

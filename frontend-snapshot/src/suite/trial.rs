@@ -31,6 +31,7 @@ impl<'a> Trial<'a> {
         let (start, case) = (Instant::now(), self.case);
         let played = panics::catch(|| {
             self.check_names(all)?;
+            self.clear_away()?;
             match &case.recording {
                 None => self.play_story(),
                 Some(recording) => self.play_recording(recording.clone()?, make_app),
@@ -55,6 +56,13 @@ impl<'a> Trial<'a> {
             Some(rival) => Err(self.fault(format!("it has the same golden image as {}", rival.path.display()))),
             None => Ok(()),
         }
+    }
+
+    /// Removes an earlier run's new pictures, which could otherwise be accepted though this run never gets that far.
+    fn clear_away(&self) -> Result<(), Diagnostic> {
+        let mut goldens =
+            self.case.pictures().into_iter().map(|name| self.suite.folder.join(format!("{name}{}.png", self.variant)));
+        goldens.try_for_each(|golden| golden::reject_golden(&golden)).map_err(|why| self.fault(why.to_string()))
     }
 
     fn play_story(&mut self) -> Result<(), Diagnostic> {

@@ -3,7 +3,7 @@ use std::fs;
 use footlight_snapshot::{Pending, Report, SearchError, Suite};
 use tempfile::TempDir;
 
-use crate::shop::Shop;
+use crate::shop::{Shop, failure};
 
 const BUY: &str = r##"{"footlight_recording":1,"size":[200,200]}
 {"checkpoint":"before"}
@@ -48,6 +48,19 @@ fn each_checkpoint_has_a_golden_image_that_is_accepted_by_name() {
     assert_eq!(accept(&suite, &["buy-more.after"]), ["buy-more.after.png"]);
     assert_eq!(accept(&suite, &[]), ["buy-more.before.png"]);
     assert_eq!(run(&suite).to_string(), "2 passed, 0 failed");
+}
+
+#[test]
+fn a_test_fails_with_a_report_and_leaves_no_picture_from_before() {
+    let (_folder, suite) = folder(&[("buy.recording.jsonl", BUY)]);
+    let message = failure(|| suite.assert(|_| Shop::new()));
+    let (_, path) = message.split_once("0 passed, 1 failed\nThe report is ").unwrap();
+    assert_eq!(Report::load(path.as_ref()).unwrap().changes().count(), 2);
+    try_run(&suite, || Shop::edited(r#"id="buy""#, "")).unwrap();
+    assert_eq!(accept(&suite, &[]), ["buy.before.png"]);
+    run(&suite);
+    accept(&suite, &[]);
+    suite.assert(|_| Shop::new());
 }
 
 #[test]
