@@ -135,13 +135,18 @@ impl StoredFile {
     }
 
     fn finish_load<T: Serialize + DeserializeOwned + Clone>(&mut self, answer: &FileAnswer, defaults: &T) -> T {
-        (self.origin, self.protection, self.problem) = Default::default();
+        let (_, seen) = std::mem::take(&mut self.origin);
+        (self.protection, self.problem) = (None, None);
         let read = match answer {
             FileAnswer::Text(text) => self.parse(text, defaults),
             FileAnswer::NotText(why) => Err(Unusable::Damaged(why.clone())),
             FileAnswer::Failed(why) => Err(Unusable::Protected(format!("it cannot be read: {why}"))),
             _ => Ok(defaults.clone()),
         };
+        // A save that is waiting cannot have meant to remove what the game has not seen.
+        if self.unsent.is_some() {
+            self.origin.1 = seen;
+        }
         read.unwrap_or_else(|unusable| {
             match unusable {
                 Unusable::Damaged(damage) => self.ask(Awaited::SetAside(damage), FileRequest::SetAside),
@@ -158,9 +163,12 @@ impl StoredFile {
         if version.ok_or_else(|| Unusable::Damaged("it has no version".into()))? > self.version {
             return Err(Unusable::Protected("it is from a newer version of the game".into()));
         }
-        let mut whole = serde_json::to_value(defaults).map_err(damaged)?;
-        overlay(&mut whole, &loaded);
-        let value = T::deserialize(&whole).map_err(damaged)?;
+        let read = |has_enums| {
+            let mut whole = serde_json::to_value(defaults)?;
+            overlay(&mut whole, &loaded, has_enums);
+            T::deserialize(&whole)
+        };
+        let value = read(false).or_else(|_| read(true)).map_err(damaged)?;
         self.origin = (loaded, serde_json::to_value(&value).map_err(damaged)?);
         Ok(value)
     }

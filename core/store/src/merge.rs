@@ -2,29 +2,31 @@
 
 use serde_json::Value;
 
-/// Lays `top` over `base`, entry by entry.
-pub fn overlay(base: &mut Value, top: &Value) {
+/// Lays `top` over `base`, entry by entry. With `has_enums`, objects that may be two variants are not mixed.
+pub fn overlay(base: &mut Value, top: &Value, has_enums: bool) {
+    let is_whole = has_enums && may_be_two_variants(base, top);
     match (base, top) {
-        // An enum is an object with one entry, and two variants must not be mixed.
-        (Value::Object(base), Value::Object(top)) if !is_other_variant(base, top) => {
-            top.iter().for_each(|(key, value)| overlay(base.entry(key).or_insert(Value::Null), value));
+        (Value::Object(base), Value::Object(top)) if !is_whole => {
+            top.iter().for_each(|(key, value)| overlay(base.entry(key).or_insert(Value::Null), value, has_enums));
         }
         (base, top) => base.clone_from(top),
     }
 }
 
-fn is_other_variant(base: &serde_json::Map<String, Value>, top: &serde_json::Map<String, Value>) -> bool {
-    base.len() == 1 && top.len() == 1 && base.keys().ne(top.keys())
+/// An enum is an object with one entry, but so is a small struct or map.
+fn may_be_two_variants(a: &Value, b: &Value) -> bool {
+    a.as_object().zip(b.as_object()).is_some_and(|(a, b)| a.len() == 1 && b.len() == 1 && a.keys().ne(b.keys()))
 }
 
 /// Adds to `new` what was in the file as `loaded`, but fell out when the game read that as `understood`. What the game
 /// understood and has since removed stays removed.
 pub fn restore_unknown(new: &mut Value, loaded: &Value, understood: &Value) {
     match (new, loaded, understood) {
-        (Value::Object(new), Value::Object(loaded), Value::Object(understood)) => {
+        (Value::Object(new), Value::Object(loaded), Value::Object(_) | Value::Null) => {
             for (key, value) in loaded {
                 match (new.get_mut(key), understood.get(key)) {
                     (Some(new), Some(understood)) => restore_unknown(new, value, understood),
+                    (Some(new), None) if !may_be_two_variants(new, value) => restore_unknown(new, value, &Value::Null),
                     (None, None) => drop(new.insert(key.clone(), value.clone())),
                     _ => {}
                 }

@@ -74,6 +74,25 @@ fn what_is_missing_takes_its_default() {
 }
 
 #[test]
+fn a_struct_of_one_field_is_told_from_an_enum() {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    enum Limit {
+        Frames(u8),
+        Watts(u8),
+    }
+    #[derive(Clone, Serialize, Deserialize)]
+    struct Power {
+        limit: Limit,
+    }
+    for (entry, limit) in [(r#""fan": 1"#, Limit::Frames(60)), (r#""limit": {"Watts": 9}"#, Limit::Watts(9))] {
+        let mut file = StoredFile::new(NAME, 1);
+        let answer = InputEvent::File(NAME.into(), FileAnswer::Text(format!(r#"{{"version": 1, {entry}}}"#)));
+        assert_eq!(file.hear(&answer, &Power { limit: Limit::Frames(60) }).unwrap().limit, limit);
+        assert!(!file.is_busy(), "it is not being set aside");
+    }
+}
+
+#[test]
 fn unknown_entries_survive_and_removed_ones_stay_removed() {
     let old = json!({
         "version": 1, "fog": [1], "sound": { "echo": 3 }, "names": { "a": "Ash", "b": "Bo" },
@@ -126,10 +145,11 @@ fn a_newer_file_is_refused_and_never_overwritten() {
 
 #[test]
 fn a_save_during_the_load_waits_for_it_and_wins() {
-    let mut game = Game::starting(Some(r#"{"version": 2, "fog": true, "sound": {"volume": 1}}"#));
+    let mut game =
+        Game::starting(Some(r#"{"version": 2, "fog": true, "sound": {"volume": 1}, "names": {"a": "Ash"}}"#));
     game.settings.sound.volume = 7;
     game.save();
-    assert_eq!(game.settings.sound.volume, 7);
+    assert_eq!((game.settings.sound.volume, &game.saved()["names"]["a"]), (7, &json!("Ash")));
     assert_eq!([&game.saved()["fog"], &game.saved()["sound"]["volume"]], [&json!(true), &json!(7)]);
 }
 
