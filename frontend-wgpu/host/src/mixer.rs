@@ -31,6 +31,9 @@ struct Bus {
 impl Mixer {
     /// Opens the system's audio device, if there is one.
     pub fn open() -> Option<Self> {
+        // Without a sound card, ALSA would otherwise print a screenful of errors.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
         AudioManager::new(AudioManagerSettings::default()).ok().map(Self::new)
     }
 }

@@ -10,7 +10,7 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(33);
 /// They take their ids from the top, and leave the rest to real pads.
 const MOST: usize = 32;
 
-/// A device to pretend. Its sensors, touchpad and levers sway, too gently to fire an action or be captured.
+/// A device to pretend. Its sensors, touchpad and levers sway, too gently to count as use or be captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VirtualDevice {
     /// A gamepad with sensors and a touchpad.
@@ -36,7 +36,7 @@ impl FromStr for VirtualDevice {
 
 impl VirtualDevice {
     fn parts(self) -> Vec<PadInfo> {
-        let pad = |name: &str, kind| PadInfo { name: name.into(), kind, ..PadInfo::default() };
+        let pad = |name: &str, kind| PadInfo { name: name.into(), kind, has_rumble: true, ..PadInfo::default() };
         let stick = pad("Virtual stick", PadKind::Joystick { buttons: 16, axes: 4, hats: 1 });
         match self {
             Self::Pad => {
