@@ -1,6 +1,6 @@
 //! Listening for the player's next input, to bind it.
 
-use footlight_input::{Direction, Key, Modifiers, PadAxis, PadButton};
+use footlight_input::{Direction, Key, Modifiers, PadButton};
 use glam::Vec2;
 
 use crate::devices::Change;
@@ -59,7 +59,7 @@ impl Capture {
     pub(crate) fn new(player: usize, map: &ActionMap, action: &str, placing: Placing) -> Option<Self> {
         let kind = map.action(action)?.kind;
         let replaced = if let Placing::At(index) = placing { map.bindings(action).get(index) } else { None };
-        let wanted = match replaced.filter(|binding| !binding.control.is_analog()) {
+        let wanted = match replaced.filter(|binding| binding.control.is_one_way()) {
             Some(button) => std::slice::from_ref(&Direction::ALL[button.toward as usize]),
             None => kind.directions(),
         };
@@ -96,7 +96,9 @@ impl Capture {
         };
         let binding = Binding { device: device.is_joystick().then(|| device.identity.clone()), ..binding };
         if matches!(binding.control, Control::Axis(_) | Control::Pair(..)) && self.kind != ActionKind::Button {
-            self.found = vec![binding];
+            // A trigger takes the place of one direction, and leaves the other as it is.
+            let way = self.wanted.last().filter(|_| binding.control.is_one_way());
+            self.found = vec![binding.toward(way.copied().unwrap_or(Direction::Right))];
             return Some(Captured::Bound);
         }
         let (way, rest) = self.wanted.split_first()?;
@@ -133,7 +135,7 @@ impl Capture {
         }
         let binding = match axis {
             _ if self.kind != ActionKind::Button => self.whole_axis(axis)?,
-            Axis::Pad(PadAxis::LeftTrigger | PadAxis::RightTrigger) => self.chorded(Control::Axis(axis)),
+            _ if Control::Axis(axis).is_one_way() => self.chorded(Control::Axis(axis)),
             _ => self.chorded(Control::Half(axis, Sign::of(value))),
         };
         // A lever stays where it is put, so it would never be released.
@@ -174,9 +176,14 @@ impl Capture {
             map.action(&action).and_then(|it| it.defaults.iter().find(|old| is_alike(old)).or(it.defaults.first()));
         let usual = usual.map_or(Trigger::Press, |binding| binding.trigger);
         map.edit(&action, |bindings| {
+            let is_replaced = |old: &Binding| {
+                let is_other_way = old.control.is_one_way()
+                    && found.iter().all(|new| new.control.is_one_way() && new.toward != old.toward);
+                is_alike(old) && !is_other_way
+            };
             let replaced = match placing {
                 Placing::Add => Vec::new(),
-                Placing::Replace => crate::prompt::first_set(kind, bindings, is_alike),
+                Placing::Replace => crate::prompt::first_set(kind, bindings, is_replaced),
                 Placing::At(index) => (index < bindings.len()).then_some(index).into_iter().collect(),
             };
             let trigger = replaced.first().map_or(usual, |&index| bindings[index].trigger);

@@ -66,6 +66,14 @@ impl Control {
         self.axes()[0].is_some()
     }
 
+    /// Whether it can push an axis action only one way, as a button or a trigger can.
+    pub(crate) fn is_one_way(self) -> bool {
+        match self {
+            Self::Axis(axis) => matches!(axis, Axis::Pad(PadAxis::LeftTrigger | PadAxis::RightTrigger)),
+            other => !matches!(other, Self::Pair(..)),
+        }
+    }
+
     /// Whether it is a speed, as of the mouse or a gyro, and so has no centre to return to and no limit.
     pub(crate) fn is_motion(self) -> bool {
         self.axes()[0].is_some_and(Axis::is_motion)

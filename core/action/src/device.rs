@@ -6,7 +6,7 @@ use footlight_input::{PadAxis, PadId, PadInfo, PadKind};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{Axis, Control};
+use crate::{Axis, Control, GlyphStyle};
 
 /// An axis that moves this far has been used. Less may be drift.
 const DELIBERATE_MOVE: f32 = 0.25;
@@ -78,6 +78,16 @@ impl Device {
         self.pad.as_ref().is_some_and(|pad| matches!(pad.kind, PadKind::Joystick { .. }))
     }
 
+    /// Whose markings it has, if it is a gamepad.
+    pub fn style(&self) -> Option<GlyphStyle> {
+        match self.pad.as_ref()?.kind {
+            PadKind::Xbox => Some(GlyphStyle::Xbox),
+            PadKind::PlayStation => Some(GlyphStyle::PlayStation),
+            PadKind::Switch => Some(GlyphStyle::Switch),
+            PadKind::Joystick { .. } => None,
+        }
+    }
+
     /// Whether a key or button is down.
     pub fn is_down(&self, control: impl Into<Control>) -> bool {
         self.held.contains(&control.into())
@@ -86,6 +96,11 @@ impl Device {
     /// Where an axis is, before any dead zone.
     pub fn axis(&self, axis: impl Into<Axis>) -> f32 {
         self.reported(axis.into()).unwrap_or(0.0)
+    }
+
+    /// The axes that it has reported.
+    pub fn axes(&self) -> impl Iterator<Item = Axis> {
+        self.axes.iter().map(|state| state.axis)
     }
 
     /// Where an axis is, if the device has said.

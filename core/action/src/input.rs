@@ -100,7 +100,11 @@ impl Input {
             Change::Moved(..) | Change::Travelled(_) => false,
         };
         let ending = self.capture.as_mut().and_then(|capture| capture.hear(device, change, modifiers));
-        self.evaluate(if let Change::Repeated(control) = change { Cause::Repeat(control) } else { Cause::Event });
+        self.evaluate(match change {
+            Change::Repeated(control) => Cause::Repeat(control),
+            Change::Travelled(_) => Cause::Travel,
+            _ => Cause::Event,
+        });
         if let Some(ending) = ending {
             self.end_capture(ending);
         }

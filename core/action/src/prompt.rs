@@ -1,7 +1,5 @@
 //! Choosing the bindings that a prompt shows.
 
-use footlight_input::PadKind;
-
 use crate::{ActionKind, Binding, Device, GlyphStyle, Input};
 
 /// Which of an action's bindings to show.
@@ -25,14 +23,14 @@ impl Input {
 
     /// The style of a player's prompts: the forced one, or that of the device that they last used.
     pub fn style(&self, player: usize) -> GlyphStyle {
-        let last = || self.devices.by_recency(self.existing(player)).next().and_then(pad_style);
+        let last = || self.devices.by_recency(self.existing(player)).next().and_then(Device::style);
         self.forced_style.or_else(last).unwrap_or(GlyphStyle::Keyboard)
     }
 
     /// The style of a player's gamepad, whether or not that is what they last used.
     pub fn pad_style(&self, player: usize) -> GlyphStyle {
         let forced = self.forced_style.filter(|style| *style != GlyphStyle::Keyboard);
-        let last = || self.devices.by_recency(self.existing(player)).find_map(pad_style);
+        let last = || self.devices.by_recency(self.existing(player)).find_map(Device::style);
         forced.or_else(last).unwrap_or(GlyphStyle::Xbox)
     }
 
@@ -56,28 +54,19 @@ impl Input {
         indices.into_iter().filter_map(|index| bindings.get(index)).collect()
     }
 
-    /// A number that changes whenever a prompt may have.
+    /// A number that changes whenever a binding, a setting, the list of devices or the one last used does.
     pub fn revision(&self) -> u64 {
         self.devices.revision + self.players.iter().map(|map| map.revision).sum::<u64>()
     }
 }
 
-fn pad_style(device: &Device) -> Option<GlyphStyle> {
-    match device.pad.as_ref()?.kind {
-        PadKind::Xbox => Some(GlyphStyle::Xbox),
-        PadKind::PlayStation => Some(GlyphStyle::PlayStation),
-        PadKind::Switch => Some(GlyphStyle::Switch),
-        PadKind::Joystick { .. } => None,
-    }
-}
-
 /// The indices of the first whole way to do an action among the bindings that are `wanted`: one binding, or for an axis
-/// on buttons, the first for each direction.
+/// on buttons or triggers, the first for each direction.
 pub(crate) fn first_set(kind: ActionKind, bindings: &[Binding], wanted: impl Fn(&Binding) -> bool) -> Vec<usize> {
     let Some(first) = bindings.iter().position(&wanted) else { return Vec::new() };
-    if kind == ActionKind::Button || bindings[first].control.is_analog() {
+    if kind == ActionKind::Button || !bindings[first].control.is_one_way() {
         return vec![first];
     }
-    let toward = |way| bindings.iter().position(|it| wanted(it) && !it.control.is_analog() && it.toward == way);
+    let toward = |way| bindings.iter().position(|it| wanted(it) && it.control.is_one_way() && it.toward == way);
     kind.directions().iter().filter_map(|way| toward(*way)).collect()
 }

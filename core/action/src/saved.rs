@@ -46,6 +46,8 @@ pub(crate) struct Storage {
     file: Option<StoredFile>,
     /// What was last loaded or saved.
     saved: Saved,
+    /// Whether that was a save.
+    has_saved: bool,
 }
 
 impl Storage {
@@ -80,16 +82,16 @@ impl Input {
 
     /// Saves the players' changes, and the names and order of devices, to `input.json`.
     pub fn save(&mut self) {
-        self.storage.saved = self.to_saved();
+        (self.storage.saved, self.storage.has_saved) = (self.to_saved(), true);
         self.storage.file.get_or_insert_with(|| StoredFile::new(FILE_NAME, VERSION)).save(&self.storage.saved);
     }
 
-    /// Whether anything has changed since the last load or save.
+    /// Whether anything has changed since the last load or save, or that save failed.
     pub fn has_unsaved_changes(&self) -> bool {
         let [mut now, mut saved] = [self.to_saved(), self.storage.saved.clone()];
         now.players.retain(|_, player| !is_default(player));
         saved.players.retain(|_, player| !is_default(player));
-        now != saved
+        now != saved || (self.storage.has_saved && self.file().and_then(StoredFile::problem).is_some())
     }
 
     /// The file, once it has been loaded or saved: whether the host is busy with it, and any problem to show the player.
@@ -102,7 +104,7 @@ impl Input {
             return;
         };
         self.devices.restore(saved.devices.clone());
-        self.storage.saved = saved;
+        (self.storage.saved, self.storage.has_saved) = (saved, false);
         for (player, map) in self.players.iter_mut().enumerate() {
             self.storage.restore_player(player, map);
         }

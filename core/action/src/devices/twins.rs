@@ -19,12 +19,17 @@ pub(crate) struct Twins {
 }
 
 impl Devices {
+    /// The name that the player gave a device.
+    pub fn name(&self, identity: &Identity) -> Option<&str> {
+        self.twins.get(&identity.model)?.names.get(&identity.number).map(String::as_str)
+    }
+
     /// The name that the player gave a device, or else its model, with its number if it has a twin.
     pub fn label(&self, identity: &Identity) -> String {
         let Identity { model, number } = identity;
         let is_twin = |other: &Device| other.identity.model == *model && other.identity.number != *number;
-        match self.twins.get(model).and_then(|twins| twins.names.get(number)) {
-            Some(name) => name.clone(),
+        match self.name(identity) {
+            Some(name) => name.to_owned(),
             None if *number > 1 || self.iter().any(is_twin) => format!("{model} {number}"),
             None => model.clone(),
         }

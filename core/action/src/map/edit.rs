@@ -81,6 +81,7 @@ impl ActionMap {
     pub fn set_dead_zone(&mut self, dead_zone: f32) {
         self.dead_zone = Some(dead_zone.clamp(0.0, 0.95)).filter(|zone| !zone.is_nan() && *zone != USUAL_DEAD_ZONE);
         self.is_stale = true;
+        self.revision += 1;
     }
 
     pub(crate) fn rebuild_all(&mut self) {

@@ -30,6 +30,8 @@ pub(crate) enum Cause {
     Frame,
     /// A device or the claim changed.
     Event,
+    /// The mouse moved.
+    Travel,
     /// The system repeated this key.
     Repeat(Control),
     /// A pad was unplugged, so what it held ends without firing.
@@ -61,9 +63,14 @@ impl ActionMap {
     pub(crate) fn evaluate(&mut self, moment: Moment) {
         if moment.cause == Cause::Frame {
             self.fires.clear();
-            if !self.is_stale {
-                return;
-            }
+        }
+        let is_needed = match moment.cause {
+            Cause::Frame => self.is_stale,
+            Cause::Travel => self.slots.iter().any(|slot| slot.binding.control.is_motion()),
+            _ => true,
+        };
+        if !is_needed {
+            return;
         }
         self.read_slots(moment);
         let now = moment.devices.now;

@@ -137,6 +137,17 @@ fn an_axis_action_takes_a_key_for_each_direction() {
 }
 
 #[test]
+fn a_trigger_replaces_one_direction_of_an_axis() {
+    let mut rig = rig();
+    rig.map().declare([InputAction::axis("zoom").bind_directions([PadButton::West, PadButton::North])]);
+    rig.listen("zoom", Placing::Replace).tilt(PadAxis::RightTrigger, 1.0).tilt(PadAxis::RightTrigger, 0.0);
+    assert_eq!(rig.controls("zoom"), [PadButton::West.into(), PadAxis::RightTrigger.into()]);
+    rig.listen("zoom", Placing::At(0)).tilt(PadAxis::LeftTrigger, 1.0).tilt(PadAxis::LeftTrigger, 0.0);
+    assert_eq!(rig.tilt(PadAxis::LeftTrigger, 1.0).vector("zoom"), [-100, 0]);
+    assert_eq!(rig.input.prompt(0, "zoom", footlight_action::Shown::Pad).len(), 2);
+}
+
+#[test]
 fn a_rebound_menu_direction_still_repeats() {
     let mut rig = rig();
     rig.listen(ui::DOWN, Placing::Add).press(PadButton::RightStick).release(PadButton::RightStick);

@@ -98,6 +98,15 @@ fn what_a_later_version_wrote_survives() {
 }
 
 #[test]
+fn changes_are_still_unsaved_after_a_save_fails() {
+    let mut host = MemoryStore { is_read_only: true, ..holding(&json!({ "version": 1 })) };
+    let mut rig = start(&mut host);
+    rig.map().edit("jump", Vec::clear);
+    assert_eq!(rig.save(&mut host), json!({ "version": 1 }));
+    assert!(rig.input.has_unsaved_changes());
+}
+
+#[test]
 fn a_damaged_file_leaves_the_defaults_and_a_message() {
     let mut host = holding(&json!({ "version": 1, "players": [7] }));
     let mut rig = start(&mut host);
