@@ -10,8 +10,13 @@ use footlight_text::{FaceOptions, Font, FontQuery, Fonts};
 use image::{ImageFormat, ImageReader, Limits};
 use rustc_hash::FxHashMap;
 
-use crate::interact::{KEYBOARD, KEYBOARD_PATH};
 use crate::{Counts, names};
+
+pub const KEYBOARD_PATH: &str = "footlight/keyboard.rml";
+pub const GLYPHS_PATH: &str = "footlight/glyphs.rcss";
+/// The files that every `Ui` has.
+const BUILT_IN: [(&str, &str); 2] =
+    [(KEYBOARD_PATH, include_str!("interact/keyboard.rml")), (GLYPHS_PATH, include_str!("prompt/glyphs.rcss"))];
 
 pub struct Assets {
     files: Box<dyn Files>,
@@ -57,8 +62,8 @@ impl Assets {
 
     /// The file at `path`, which is named at `at`.
     pub fn read(&self, path: &str, at: &Location) -> Result<Cow<'static, [u8]>, Diagnostic> {
-        if path == KEYBOARD_PATH {
-            return Ok(KEYBOARD.as_bytes().into());
+        if let Some((_, text)) = BUILT_IN.iter().find(|file| file.0 == path) {
+            return Ok(text.as_bytes().into());
         }
         self.files.read(path).map_err(|why| Diagnostic::warning(at.clone(), format!("cannot read `{path}`: {why}")))
     }

@@ -100,7 +100,7 @@ impl Document {
     }
 
     /// Sprites may have changed too, so whatever shows an image looks for it again.
-    fn restyle_all(&self, tree: &mut Tree) {
+    pub fn restyle_all(&self, tree: &mut Tree) {
         for id in tree.descendants(self.root, |_| true).collect::<Vec<_>>() {
             if tree.element_mut(id).is_some_and(|element| element.picture.take().is_some()) {
                 tree.mark_resized(id);

@@ -81,6 +81,15 @@ impl Stylist {
         Self { sheets, environment: environment.clone(), queries, index, shared, tracks, sweep_at: SHARED_STYLES, uses }
     }
 
+    /// Puts `sheet` before all the others, unless it is there. Tells whether any style may now differ.
+    pub fn add_first(&mut self, sheet: Arc<Sheet>) -> bool {
+        let is_new = self.sheets.first().is_none_or(|first| !Arc::ptr_eq(first, &sheet));
+        if is_new {
+            *self = Self::new(std::iter::once(sheet).chain(self.sheets.drain(..)).collect(), &self.environment);
+        }
+        is_new
+    }
+
     /// Moves to another viewport or theme, and tells whether any style may now differ.
     pub fn set_environment(&mut self, environment: &Environment) -> bool {
         let mut rules_changed = false;

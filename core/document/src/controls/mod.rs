@@ -34,7 +34,7 @@ use crate::names;
 use crate::tree::{Dirty, Element, NodeId, Origin, Tree};
 
 /// The sheet that comes before a document's own.
-pub const DEFAULT_SHEET: &str = concat!(include_str!("defaults.rcss"), include_str!("../prompt/glyphs.rcss"));
+pub const DEFAULT_SHEET: &str = include_str!("defaults.rcss");
 
 /// What kind of control an element is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,6 @@ use footlight_input::{FrameInput, InputEvent, Modifiers};
 use footlight_model::{Call, CallError, Event, Model};
 use footlight_source::{Diagnostic, Location};
 use footlight_style::States;
-pub use on_screen::{KEYBOARD, KEYBOARD_PATH};
 
 use crate::Ui;
 use crate::controls::Overrides;

@@ -76,7 +76,8 @@ impl Ui {
             Nav::None => None,
             Nav::TreeOrder => self.next_in_order(direction.is_forwards()),
             Nav::Id(id) => self.tree.find_id(from, self.assets.names.find(id)?).filter(|&id| self.can_hold_focus(id)),
-            // What is in the same scrolling box comes first, even if it is scrolled out of sight.
+            // What is in the same scrolling box comes first, even if it is scrolled out of sight. What is out of
+            // sight in another box comes last.
             Nav::Auto => self
                 .tree
                 .lineage(from)
@@ -88,10 +89,21 @@ impl Ui {
                         .tree
                         .descendants(area, |node| node.is_shown())
                         .filter(|&id| id != from && self.is_control(id));
-                    let costs = others.filter_map(|id| Some((cost(direction, origin, self.tree.border_box(id))?, id)));
-                    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|nearest| nearest.1)
+                    let rank = |id| {
+                        Some((self.is_scrolled_away(id, area), cost(direction, origin, self.tree.border_box(id))?, id))
+                    };
+                    others.filter_map(rank).min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
                 }),
         }
+    }
+
+    /// Whether a scrolling box inside `area` hides all of `id`.
+    fn is_scrolled_away(&self, id: NodeId, area: NodeId) -> bool {
+        let mut between = self.tree.lineage(id).take_while(|&outer| outer != area).skip(1);
+        between.any(|outer| {
+            self.tree[outer].scroll.is_some()
+                && self.tree.border_box(outer).intersection(self.tree.border_box(id)).is_empty()
+        })
     }
 
     /// Clicks the focused control, and tells whether there was one.

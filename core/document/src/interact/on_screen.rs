@@ -9,13 +9,10 @@ use footlight_style::States;
 
 use super::actions::Intent;
 use super::navigate::cost;
+use crate::assets::KEYBOARD_PATH;
 use crate::controls::Motion;
 use crate::tree::NodeId;
 use crate::{DocumentId, Ui, names};
-
-/// The built-in keyboard, and where documents can link to it.
-pub const KEYBOARD: &str = include_str!("keyboard.rml");
-pub const KEYBOARD_PATH: &str = "footlight/keyboard.rml";
 
 #[derive(Default)]
 pub struct Keyboard {

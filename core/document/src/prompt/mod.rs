@@ -7,9 +7,13 @@ mod symbol;
 use std::sync::Arc;
 
 use footlight_action::{Binding, Cap, Glyph, GlyphStyle, Shown};
-use footlight_source::Diagnostic;
+use footlight_input::PadButton;
+use footlight_source::{Diagnostic, Location};
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
 pub use symbol::WithSymbols;
 
+use crate::assets::GLYPHS_PATH;
 use crate::load::Attributes;
 use crate::tree::{Content, NodeId, Origin};
 use crate::{Ui, names};
@@ -52,6 +56,7 @@ impl Ui {
             if !is_fresh && self.shown.contains(&self.tree[prompt.id].document) {
                 prompt.checked_for = Some((attributes.clone(), revision));
                 if let Some(look) = self.look_of(prompt.id).filter(|look| prompt.look.as_ref() != Some(look)) {
+                    self.add_glyph_sheet(prompt.id);
                     self.fill_prompt(prompt.id, prompt.look.insert(look));
                 }
             }
@@ -60,13 +65,14 @@ impl Ui {
         self.tree.prompts = prompts;
     }
 
-    /// `None` for an element with no `action`, which is some game's own kind of `prompt`.
+    /// `None` for an element with no `action` or `button`, which is some game's own kind of `prompt`.
     fn look_of(&mut self, id: NodeId) -> Option<Look> {
         let (element, table, faults) = (self.tree.element(id)?, &self.assets.names, &mut self.assets.faults);
         let attribute = |name| element.attribute(table.find(name)?);
         let index = |name| attribute(name)?.trim().parse::<usize>().ok();
         let fault = |message| Diagnostic::warning(element.plan.location.clone(), message);
-        let (action, player) = (attribute("action")?, index("player").unwrap_or(0));
+        let (button, player) = (attribute("button"), index("player").unwrap_or(0));
+        let action = attribute("action").or(button.and(Some("")))?;
         let map = self.input.player(player);
         if !action.is_empty() && map.action(action).is_none() {
             let known = map.actions().map(|action| action.name.as_str());
@@ -80,12 +86,25 @@ impl Ui {
         }
         let unforced = if device == "pad" { Shown::Pad } else { Shown::Current };
         let shown = index("binding").map(Shown::Binding).or(forced.map(Shown::Style)).unwrap_or(unforced);
-        let bindings = self.input.prompt(player, action, shown);
+        let fixed = button.filter(|name| !name.is_empty()).and_then(|name| {
+            let parsed = PadButton::deserialize(StrDeserializer::<Error>::new(name));
+            parsed.map_err(|_| faults.push(fault(format!("`{name}` is not a button of a pad")))).ok().map(Binding::new)
+        });
+        let bindings = fixed.as_ref().map_or_else(|| self.input.prompt(player, action, shown), |fixed| vec![fixed]);
         let is_on_pad = bindings.first().is_some_and(|binding| binding.control.is_on_pad());
         let style = if is_on_pad { forced.unwrap_or(self.input.pad_style(player)) } else { GlyphStyle::Keyboard };
         let chord = |binding: &Binding| (binding.glyphs(style), binding.trigger.name());
         let label = attribute("label").unwrap_or_default().to_owned();
         Some(Look { chords: bindings.into_iter().map(chord).collect(), style, label })
+    }
+
+    /// Only a document that has a prompt pays for these rules.
+    fn add_glyph_sheet(&mut self, prompt: NodeId) {
+        let document = &mut self.documents[self.tree[prompt].document];
+        let sheet = self.assets.sheet(GLYPHS_PATH, &Location::start_of(GLYPHS_PATH));
+        if sheet.is_ok_and(|sheet| document.stylist.add_first(sheet)) {
+            document.restyle_all(&mut self.tree);
+        }
     }
 
     fn fill_prompt(&mut self, id: NodeId, Look { chords, style, label }: &Look) {

@@ -51,6 +51,16 @@ fn the_first_press_only_focuses_the_first_control() {
 }
 
 #[test]
+fn the_focus_enters_another_scrolling_box_at_a_row_that_shows() {
+    let sheet = "p { height: 30px; tab-index: auto; } div { margin-left: 50px; height: 60px; overflow-y: auto; }
+        #start { position: absolute; top: 200px; width: 40px; }";
+    let body = r#"<p id="start" autofocus/><div><p data-for="n : all" data-attr-id="'r' + n"/></div>"#;
+    let mut screen = Screen::new(sheet, body, json!({ "all": Vec::from_iter(0..10) }));
+    assert_eq!(screen.pad(&[PadButton::Right]).focus(), "r1");
+    assert_eq!(screen.pad(&[PadButton::Down]).focus(), "r2");
+}
+
+#[test]
 fn the_ui_follows_its_bindings_and_its_context() {
     let mut screen = rows();
     screen.ui.actions_mut().edit(ui::ACCEPT, |bindings| *bindings = vec![PadButton::East.into(), Key::KeyE.into()]);

@@ -53,10 +53,24 @@ fn it_shows_chords_directions_and_new_bindings() {
 }
 
 #[test]
+fn a_first_prompt_that_comes_late_has_its_look_under_the_documents_own() {
+    let mut screen = Screen::new("prompt glyph { width: 90px; }", "<p>Press</p>", json!({}));
+    screen.ui.select("p").append(r#"<prompt action="ui.back"/>"#);
+    assert_eq!(
+        screen.step([]).assert_fresh().bounds("glyph")[2..].iter().map(|side| side.round()).collect::<Vec<_>>(),
+        [90.0, 24.0]
+    );
+}
+
+#[test]
 fn its_style_can_be_forced() {
-    for (attributes, glyph) in
-        [("device=pad", "A"), ("device=switch", "B"), ("binding=1", "A"), ("device=keyboard", "Space")]
-    {
+    for (attributes, glyph) in [
+        ("device=pad", "A"),
+        ("device=switch", "B"),
+        ("binding=1", "A"),
+        ("button=west", "X"),
+        ("device=keyboard", "Space"),
+    ] {
         assert_eq!(shown(&mut screen(attributes)), glyph);
     }
     let mut screen = screen("");
