@@ -26,6 +26,25 @@ pub enum Action {
     Rebind(String),
     ResetBindings,
 
+    // Input
+    ShowDevice(usize),
+    RenameDevice(String),
+    SwapTwins,
+    Identify,
+    /// Opens the binding at this index of this action for editing, or closes it.
+    PickBinding(String, usize),
+    AddBinding(String),
+    ReplaceBinding,
+    CycleTrigger,
+    RemoveBinding,
+    RestoreBindings(String),
+    RestoreAllBindings,
+    SetLeftHanded(bool),
+    /// In percent.
+    SetDeadZone(f32),
+    SaveBindings,
+    LoadBindings,
+
     // Inventory
     ChooseSlot(usize),
     UseSlot(usize),

@@ -4,7 +4,7 @@ use footlight_core::action::{ActionMap, Binding, Control, InputAction, ui};
 use footlight_core::input::{Direction, Key, Modifiers, PadAxis, PadButton};
 
 use crate::action::Action;
-use crate::{Models, Scene};
+use crate::{Models, Scene, input};
 
 pub const ORBIT: &str = "camera.orbit";
 pub const ZOOM: &str = "camera.zoom";
@@ -41,7 +41,7 @@ pub fn actions() -> impl Iterator<Item = InputAction> {
         InputAction::button(DEVELOPER).context(FRAME).bind(Key::F1),
         InputAction::button(RELOAD).context(FRAME).bind(Key::F5).bind((Modifiers::CTRL, Key::KeyR)),
     ];
-    others.into_iter().chain(numbered).map(|action| action.group("Lanternmere"))
+    others.into_iter().chain(numbered).map(|action| action.group("Lanternmere")).chain(input::sample_actions())
 }
 
 /// Leaves on only the contexts of the screen that shows.

@@ -17,6 +17,7 @@ mod data;
 pub mod developer;
 pub mod dialogue;
 pub mod hud;
+pub mod input;
 pub mod inventory;
 pub mod loading;
 pub mod menu;

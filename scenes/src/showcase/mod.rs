@@ -21,6 +21,7 @@ use crate::camera::Steering;
 use crate::developer::Developer;
 use crate::dialogue::Conversation;
 use crate::hud::{Hud, Outcome, Summary};
+use crate::input::InputScreen;
 use crate::inventory::Pack;
 use crate::loading::Loading;
 use crate::menu::Menu;
@@ -64,6 +65,7 @@ pub struct Models {
     pub purse: Purse,
     pub menu: Menu,
     pub settings: Options,
+    pub input: InputScreen,
     pub inventory: Pack,
     pub hud: Hud,
     pub dialogue: Conversation,
@@ -140,11 +142,14 @@ impl Showcase {
     /// Brings the documents, and the models that only repeat other state, in step with where the player is.
     fn present(&mut self) {
         let (scene, size) = (self.scene(), self.ui.size());
-        let Models { nav, developer, menu, settings, hud, shop, purse, .. } = &mut self.models;
+        let Models { nav, developer, menu, settings, input, hud, shop, purse, .. } = &mut self.models;
         (nav.scene, nav.width, nav.height, nav.scale) = (scene, size.x, size.y, settings.choices.values.ui_scale);
         menu.can_continue = hud.lives.is_some();
         shop.appraise(purse);
         settings.follow_bindings(self.ui.input_mut());
+        if scene == Scene::Input {
+            input.follow(self.ui.input());
+        }
 
         controls::enter(self.ui.actions_mut(), scene);
         self.ui.set_stick_cursor(scene == Scene::Shop);

@@ -30,7 +30,7 @@ impl Showcase {
 
     /// Gives the sound of what happened.
     fn react(&mut self, action: Action) -> Option<Cue> {
-        let Models { nav, developer, purse, settings, inventory, hud, dialogue, shop, .. } = &mut self.models;
+        let Models { nav, developer, purse, settings, input, inventory, hud, dialogue, shop, .. } = &mut self.models;
         let either = |is_done, cue| Some(if is_done { cue } else { Cue::Refuse });
         match action {
             Action::Go(scene) => self.go_to(scene),
@@ -56,6 +56,25 @@ impl Showcase {
                 self.ui.actions_mut().reset_all();
                 self.ui.input_mut().save();
             }
+
+            Action::ShowDevice(index) => input.devices.show(index),
+            Action::RenameDevice(name) => {
+                self.ui.input_mut().devices_mut().rename(input.devices.shown(), &name);
+                return None;
+            }
+            Action::SwapTwins => input.devices.swap_twins(self.ui.input_mut()),
+            Action::Identify => self.requests.extend(input.devices.identify(self.ui.input())),
+            Action::PickBinding(name, index) => input.actions.pick(name, index),
+            Action::AddBinding(name) => self.ui.input_mut().capture(0, &name, Placing::Add),
+            Action::ReplaceBinding => input.actions.replace(self.ui.input_mut())?,
+            Action::CycleTrigger => input.actions.cycle_trigger(self.ui.actions_mut())?,
+            Action::RemoveBinding => input.actions.remove(self.ui.actions_mut())?,
+            Action::RestoreBindings(name) => self.ui.actions_mut().reset(&name),
+            Action::RestoreAllBindings => self.ui.actions_mut().reset_all(),
+            Action::SetLeftHanded(is_on) => self.ui.actions_mut().set_left_handed(is_on),
+            Action::SetDeadZone(percent) => self.ui.actions_mut().set_dead_zone(percent / 100.0),
+            Action::SaveBindings => input.save(self.ui.input_mut()),
+            Action::LoadBindings => self.ui.input_mut().load(),
 
             Action::ChooseSlot(number) => return either(inventory.choose(number), Cue::Tick),
             Action::Drop(number) => {

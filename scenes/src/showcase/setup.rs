@@ -85,17 +85,31 @@ impl Showcase {
         let hud = Hud::new(loader.data(Scene::Hud, "abilities"), setup.seed);
         let dialogue = Conversation::new(loader.data(Scene::Dialogue, "conversation"));
         let (loading, shop) = (loader.data(Scene::Loading, "loading"), Shop::new(loader.data(Scene::Shop, "wares")));
-        let (broken, faults): (Vec<_>, Vec<_>) = loader.broken.into_iter().unzip();
+        let (broken, mut faults): (Vec<_>, Vec<_>) = loader.broken.into_iter().unzip();
 
         let mut ui = Ui::new(loader.files);
         scenery::TAGS.into_iter().for_each(|tag| ui.add_custom_tag(tag));
         ui.actions_mut().declare(controls::actions());
         ui.input_mut().load();
+        faults.extend(ui.set_keyboard(Some("keyboard.rml")).err());
         let (settings, purse) = (Options::new(setup.defaults, ui.input()), Purse { gold: STARTING_GOLD });
-        let (nav, developer, result) = Default::default();
+        let (nav, developer, input, result) = Default::default();
         let mut showcase = Self {
             ui,
-            models: Models { nav, developer, purse, menu, settings, inventory, hud, dialogue, loading, shop, result },
+            models: Models {
+                nav,
+                developer,
+                purse,
+                menu,
+                settings,
+                input,
+                inventory,
+                hud,
+                dialogue,
+                loading,
+                shop,
+                result,
+            },
             documents: Documents::new(Scene::ALL.into_iter().filter(|scene| !broken.contains(scene))),
             place: SceneStack::new(Scene::Menu),
             requests: vec![sound::ambience(backdrop.ambience())],

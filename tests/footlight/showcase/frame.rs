@@ -12,9 +12,10 @@ use super::{Game, at, showcase};
 use crate::command::{Sandbox, repository};
 
 /// The parts of each screen that must be wholly in view, and clear of each other and of the bar.
-const PARTS: [(Scene, &str); 8] = [
+const PARTS: [(Scene, &str); 9] = [
     (Scene::Menu, "main h1, main button, aside, hint"),
     (Scene::Settings, "h1, tab, panel, main > footer button, hint"),
+    (Scene::Input, "h1, .device, #readout, #tools > *, #options > *, #list, #bindings footer > *, hint"),
     (Scene::Inventory, "h1, .gold, cell button, #bag nav, #weight, #sort, #details, hint"),
     (Scene::Hud, "#player, #purse, #compass, #minimap, #quests, #foe, .toast, #actions, .tip"),
     (Scene::Dialogue, "#portrait, #line, main button, aside, .hints hint"),

@@ -3,6 +3,7 @@
 mod dialogue;
 mod frame;
 mod hud;
+mod input;
 mod inventory;
 mod menu;
 mod run;
