@@ -30,7 +30,7 @@ pub use keyframes::Track;
 pub use media::Environment;
 pub use name::{Name, Names};
 pub use property::{Impact, PropertySet};
-pub use property_table::{Inherited, Property, Style, Value};
+pub use property_table::{Inherited, Property, Rare, Style, Value};
 pub use selector::{Element, PseudoElement, SelectorList, States};
 pub use sheet::{FontFace, Sheet, Sprite};
 pub use stylist::{StyleRequest, Stylist};

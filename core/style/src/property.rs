@@ -125,14 +125,27 @@ impl Sub for PropertySet {
     }
 }
 
-/// Makes [`Property`], `Value`, `Style` and `Inherited` from rows of
+/// Makes [`Property`], `Value`, `Style`, `Inherited` and `Rare` from rows of
 /// `Variant "name" field: Type = initial, parser, IMPACT;`.
 macro_rules! properties {
     (
         inherited { $($IVariant:ident $iname:literal $ifield:ident: $IType:ty = $iinitial:expr, $iparse:expr, $($iimpact:ident)|*;)+ }
         own { $($Variant:ident $name:literal $field:ident: $Type:ty = $initial:expr, $parse:expr, $($impact:ident)|*;)+ }
+        rare { $($RVariant:ident $rname:literal $rfield:ident: $RType:ty = $rinitial:expr, $rparse:expr, $($rimpact:ident)|*;)+ }
     ) => {
-        properties!(@each $($IVariant $iname $IType, $iparse, $($iimpact)|*;)+ $($Variant $name $Type, $parse, $($impact)|*;)+);
+        properties!(@each
+            $($IVariant $iname $IType, $iparse, $($iimpact)|*;)+
+            $($Variant $name $Type, $parse, $($impact)|*;)+
+            $($RVariant $rname $RType, $rparse, $($rimpact)|*;)+
+        );
+
+        /// The part of a style that few elements set, kept apart so that an animated element's own style is small.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Rare {
+            $(#[doc = concat!("`", $rname, "`")] pub $rfield: $RType,)+
+        }
+
+        static INITIAL_RARE: Rare = Rare { $($rfield: $rinitial,)+ };
 
         /// The part of a style that children start from.
         #[derive(Clone, Debug, PartialEq)]
@@ -148,6 +161,7 @@ macro_rules! properties {
             /// The inherited properties.
             pub inherited: Arc<Inherited>,
             $(#[doc = concat!("`", $name, "`")] pub $field: $Type,)+
+            rare: Option<Arc<Rare>>,
         }
 
         impl Default for Inherited {
@@ -173,7 +187,13 @@ macro_rules! properties {
         impl Style {
             /// The style of an element that no rule matches.
             pub fn inheriting(inherited: Arc<Inherited>) -> Self {
-                Self { inherited, $($field: $initial,)+ }
+                Self { inherited, $($field: $initial,)+ rare: None }
+            }
+
+            /// The properties that few elements set.
+            #[inline]
+            pub fn rare(&self) -> &Rare {
+                self.rare.as_deref().unwrap_or(&INITIAL_RARE)
             }
 
             /// One property's value.
@@ -181,6 +201,7 @@ macro_rules! properties {
                 match property {
                     $(Property::$IVariant => Value::$IVariant(self.inherited.$ifield.clone()),)+
                     $(Property::$Variant => Value::$Variant(self.$field.clone()),)+
+                    $(Property::$RVariant => Value::$RVariant(self.rare().$rfield.clone()),)+
                 }
             }
 
@@ -189,6 +210,7 @@ macro_rules! properties {
                 match value {
                     $(Value::$IVariant(value) => self.inherited.$ifield == *value,)+
                     $(Value::$Variant(value) => self.$field == *value,)+
+                    $(Value::$RVariant(value) => self.rare().$rfield == *value,)+
                 }
             }
 
@@ -199,6 +221,9 @@ macro_rules! properties {
                         Arc::make_mut(&mut self.inherited).$ifield = value;
                     })+
                     $(Value::$Variant(value) => self.$field = value,)+
+                    $(Value::$RVariant(value) => if self.rare().$rfield != value {
+                        Arc::make_mut(self.rare.get_or_insert_with(|| Arc::new(INITIAL_RARE.clone()))).$rfield = value;
+                    })+
                 }
             }
 
@@ -213,6 +238,11 @@ macro_rules! properties {
                 $(if self.$field != other.$field {
                     changed |= Property::$Variant.into();
                 })+
+                if !std::ptr::eq(self.rare(), other.rare()) {
+                    $(if self.rare().$rfield != other.rare().$rfield {
+                        changed |= Property::$RVariant.into();
+                    })+
+                }
                 changed
             }
         }

@@ -50,7 +50,7 @@ impl Layout<'_> {
     }
 
     fn arrange_progress(&mut self, id: NodeId) -> Option<()> {
-        if self.tree[id].style.fill_image.is_some() {
+        if self.tree[id].style.rare().fill_image.is_some() {
             self.tree.mark(id, Dirty::PAINT);
         }
         let (fill, room) = (self.shown_part(id, names::FILL)?, self.content_size(id));

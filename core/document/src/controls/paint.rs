@@ -24,7 +24,7 @@ impl Painter<'_> {
     }
 
     fn fill_image(&mut self, id: NodeId) -> Option<Shared<Segment>> {
-        let tile = Tile { image: self.tree[id].style.fill_image.clone()?, orientation: Orientation::None };
+        let tile = Tile { image: self.tree[id].style.rare().fill_image.clone()?, orientation: Orientation::None };
         let element = self.tree.element(id)?;
         let (progress, at) = (Progress::of(element), element.plan.location.clone());
         let region = self.tile(&tile, &at).filter(|_| !progress.is_empty())?;

@@ -28,7 +28,7 @@ impl Ui {
     /// control that names none.
     fn ways(&self, id: NodeId, is_by_pad: bool) -> [&Nav; 4] {
         let style = &self.tree[id].style;
-        let ways = [&style.nav_up, &style.nav_right, &style.nav_down, &style.nav_left];
+        let ways = [&style.rare().nav_up, &style.rare().nav_right, &style.rare().nav_down, &style.rare().nav_left];
         if is_by_pad && ways == [&Nav::None; 4] { [&Nav::Auto; 4] } else { ways }
     }
 

@@ -309,7 +309,7 @@ impl Layout<'_> {
         let container = &self.tree[flow.container];
         let room = flow.line.span.end - flow.line.span.start;
         let overflows = container.scroll.is_some() && flow.line.width > room + 0.01;
-        let Some(mark) = container.style.text_overflow.clone().filter(|_| overflows) else { return };
+        let Some(mark) = container.style.rare().text_overflow.clone().filter(|_| overflows) else { return };
         let font = self.assets.font(&container.style);
         let limit = room - self.assets.fonts.word(font, &mark, false).width();
         let (mut pen, mut is_cut) = (0.0, false);

@@ -66,7 +66,7 @@ impl Layout<'_> {
             let (along, across) = (axis.index(), axis.across().index());
             let Some(bar) = self.part_to_arrange(owner, axis.scrollbar(), scroll.has_bar[along]) else { continue };
             let sizing = self.sizing(bar, [Some(port.size().x), Some(port.size().y)]);
-            let shortening = (self.tree[bar].style.scrollbar_margin - scroll.gutter[along]).max(0.0);
+            let shortening = (self.tree[bar].style.rare().scrollbar_margin - scroll.gutter[along]).max(0.0);
             let room = Rect::new(
                 axis.vector(port.min[along], port.max[across]),
                 axis.vector(port.size()[along] - shortening, scroll.gutter[across]),

@@ -249,23 +249,23 @@ impl taffy::GridContainerStyle for ContainerStyle<'_> {
         Self: 'a;
 
     fn grid_template_rows(&self) -> Option<Template<'_>> {
-        template(&self.style.grid_template_rows)
+        template(&self.style.rare().grid_template_rows)
     }
 
     fn grid_template_columns(&self) -> Option<Template<'_>> {
-        template(&self.style.grid_template_columns)
+        template(&self.style.rare().grid_template_columns)
     }
 
     fn grid_auto_rows(&self) -> Tracks<'_> {
-        self.style.grid_auto_rows.iter().map(track)
+        self.style.rare().grid_auto_rows.iter().map(track)
     }
 
     fn grid_auto_columns(&self) -> Tracks<'_> {
-        self.style.grid_auto_columns.iter().map(track)
+        self.style.rare().grid_auto_columns.iter().map(track)
     }
 
     fn grid_template_areas(&self) -> Option<Self::GridTemplateAreas<'_>> {
-        Some(self.style.grid_template_areas.iter().map(|GridArea { name, rows, columns }| GridTemplateArea {
+        Some(self.style.rare().grid_template_areas.iter().map(|GridArea { name, rows, columns }| GridTemplateArea {
             name: name.clone(),
             row_start: rows.start + 1,
             row_end: rows.end + 1,
@@ -283,7 +283,7 @@ impl taffy::GridContainerStyle for ContainerStyle<'_> {
     }
 
     fn grid_auto_flow(&self) -> taffy::GridAutoFlow {
-        match (self.style.grid_auto_flow.by_column, self.style.grid_auto_flow.dense) {
+        match (self.style.rare().grid_auto_flow.by_column, self.style.rare().grid_auto_flow.dense) {
             (false, false) => taffy::GridAutoFlow::Row,
             (false, true) => taffy::GridAutoFlow::RowDense,
             (true, false) => taffy::GridAutoFlow::Column,
@@ -458,11 +458,11 @@ fn placement(start: &GridLine, end: &GridLine) -> Line<GridPlacement<Ident>> {
 
 impl taffy::GridItemStyle for ItemStyle<'_> {
     fn grid_row(&self) -> Line<GridPlacement<Ident>> {
-        placement(&self.style.grid_row_start, &self.style.grid_row_end)
+        placement(&self.style.rare().grid_row_start, &self.style.rare().grid_row_end)
     }
 
     fn grid_column(&self) -> Line<GridPlacement<Ident>> {
-        placement(&self.style.grid_column_start, &self.style.grid_column_end)
+        placement(&self.style.rare().grid_column_start, &self.style.rare().grid_column_end)
     }
 
     fn align_self(&self) -> Option<AlignItems> {

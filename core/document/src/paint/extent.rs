@@ -108,7 +108,11 @@ impl Node {
         let style = Some(&self.style).filter(|style| style.perspective > 0.0)?;
         let mut matrix = Mat4::IDENTITY;
         matrix.z_axis.w = -1.0 / style.perspective.max(1.0);
-        Some(about(self.point_in_box(&style.perspective_origin_x, &style.perspective_origin_y), 0.0, matrix))
+        Some(about(
+            self.point_in_box(&style.rare().perspective_origin_x, &style.rare().perspective_origin_y),
+            0.0,
+            matrix,
+        ))
     }
 }
 

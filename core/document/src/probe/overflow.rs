@@ -45,7 +45,7 @@ impl Ui {
 
 fn is_meant_to_overflow(node: &Node) -> bool {
     let scrolls = |overflow| matches!(overflow, Overflow::Auto | Overflow::Scroll);
-    scrolls(node.style.overflow_x) || scrolls(node.style.overflow_y) || node.style.text_overflow.is_some()
+    scrolls(node.style.overflow_x) || scrolls(node.style.overflow_y) || node.style.rare().text_overflow.is_some()
 }
 
 fn has_edge(node: &Node) -> bool {

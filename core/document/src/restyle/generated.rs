@@ -62,7 +62,7 @@ impl Restyler<'_> {
         let tree = &*self.tree;
         let Some(element) = tree.handle(id) else { return };
         let request = StyleRequest { parent: &tree[id].style.inherited, inline: None, pseudo_element: Some(which) };
-        let is_wanted = self.stylist.style(element, &request, &mut self.assets.faults).content.is_some();
+        let is_wanted = self.stylist.style(element, &request, &mut self.assets.faults).rare().content.is_some();
         let is_it = |child: &NodeId| tree.element(*child).is_some_and(|child| child.origin == Origin::Pseudo(which));
         match (tree[id].children.iter().copied().find(is_it), is_wanted) {
             (Some(existing), true) => self.tree.mark(existing, Dirty::MATCH),
@@ -77,7 +77,7 @@ impl Restyler<'_> {
 
     fn fill_pseudo_element(&mut self, id: NodeId) {
         let text = self.tree.child(id, 0).unwrap_or_else(|| self.tree.append(id, Content::text("")));
-        let content = self.tree[id].style.content.clone();
+        let content = self.tree[id].style.rare().content.clone();
         self.tree.set_text(text, content.as_deref().unwrap_or_default());
     }
 }
