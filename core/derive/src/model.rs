@@ -60,7 +60,8 @@ fn implementation(input: &DeriveInput, read: &TokenStream, assign: &TokenStream)
     let (generics, arguments, bounds) = generics.split_for_impl();
     quote! {
         impl #generics #model::Model for #ident #arguments #bounds {
-            #[inline]
+            // Comparing a row then comes down to its fields, with no call between.
+            #[inline(always)]
             fn read<__R: #model::Reader>(&self, reader: __R) -> __R::Output {
                 #read
             }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use footlight_core::draw::{uvec2, vec2};
-use footlight_core::input::{FrameInput, InputEvent, Key};
-use footlight_core::{Call, Frame, MemoryFiles, Model, Ui};
+use footlight_core::input::{FrameInput, InputEvent, Key, MouseButton};
+use footlight_core::{Call, DocumentId, Frame, MemoryFiles, Model, Ui};
 
 const ROWS: [usize; 2] = [300, 3000];
 
@@ -17,6 +17,7 @@ struct Market {
     goods: Vec<Good>,
     log: VecDeque<String>,
     markers: Vec<Marker>,
+    ports: Vec<String>,
     notes: String,
 }
 
@@ -35,6 +36,8 @@ struct Marker {
 
 struct Game {
     ui: Ui,
+    /// Two copies of the document, of which one shows.
+    screens: [DocumentId; 2],
     market: Market,
 }
 
@@ -46,16 +49,18 @@ fn words(seed: usize, count: usize) -> String {
 impl Game {
     fn new(rows: usize) -> Self {
         let mut ui = Ui::new(MemoryFiles::default().with_text("market.rml", include_str!("market.rml")));
-        ui.load("market.rml").expect("the document is valid");
+        let screens =
+            [ui.load_hidden("market.rml"), ui.load("market.rml")].map(|it| it.expect("the document is valid"));
         let market = Market {
             day: 0,
             is_night: false,
             goods: (0..rows).map(|row| Good { name: words(row, 3), price: row * 13 % 900, stock: row % 70 }).collect(),
             log: (0..rows / 2).map(|line| format!("{line}: {}", words(line, 12))).collect(),
             markers: (0..100).map(|index| Marker { x: index * 17, y: index * 9 }).collect(),
+            ports: (0..rows / 10).map(|port| words(port, 2)).collect(),
             notes: words(1, rows),
         };
-        let mut game = Self { ui, market };
+        let mut game = Self { ui, screens, market };
         game.step(vec![InputEvent::Resize(uvec2(1920, 1080))]);
         game
     }
@@ -67,28 +72,28 @@ impl Game {
     }
 }
 
-/// Changes the market for the numbered frame, and gives that frame's input.
-type Change = fn(&mut Market, usize) -> Vec<InputEvent>;
+/// Changes the game for the numbered frame, and gives that frame's input.
+type Change = fn(&mut Game, usize) -> Vec<InputEvent>;
 
-const CHANGES: [(&str, Change); 9] = [
+const CHANGES: [(&str, Change); 13] = [
     ("nothing", |_, _| Vec::new()),
-    ("one value", |market, frame| {
+    ("one value", |Game { market, .. }, frame| {
         market.goods[5].price = frame % 900;
         Vec::new()
     }),
-    ("a line in, a line out", |market, frame| {
+    ("a line in, a line out", |Game { market, .. }, frame| {
         market.log.pop_front();
         market.log.push_back(format!("{frame}: {}", words(frame, 12)));
         Vec::new()
     }),
-    ("100 positions", |market, _| {
+    ("100 positions", |Game { market, .. }, _| {
         market
             .markers
             .iter_mut()
             .for_each(|marker| (marker.x, marker.y) = ((marker.x + 3) % 1800, (marker.y + 1) % 1000));
         Vec::new()
     }),
-    ("a theme class", |market, _| {
+    ("a theme class", |Game { market, .. }, _| {
         market.is_night ^= true;
         Vec::new()
     }),
@@ -102,6 +107,26 @@ const CHANGES: [(&str, Change); 9] = [
         _ if frame % 2 == 0 => vec![InputEvent::Type("a".into())],
         _ => vec![InputEvent::KeyDown(Key::Backspace.into())],
     }),
+    ("dragging", |_, frame| match frame {
+        1 => vec![InputEvent::Point(vec2(100.0, 60.0)), InputEvent::Press(MouseButton::Left)],
+        _ => vec![InputEvent::Point(vec2(100.0 + (frame % 300) as f32, 60.0 + (frame * 7 % 900) as f32))],
+    }),
+    ("a select opens or closes", |_, _| {
+        vec![
+            InputEvent::Point(vec2(1050.0, 410.0)),
+            InputEvent::Press(MouseButton::Left),
+            InputEvent::Release(MouseButton::Left),
+        ]
+    }),
+    ("switching screens", |Game { ui, screens, .. }, frame| {
+        ui.hide(screens[frame % 2]);
+        ui.show(screens[1 - frame % 2]);
+        Vec::new()
+    }),
+    ("reloading", |game, _| {
+        assert_eq!(game.ui.reload(), []);
+        Vec::new()
+    }),
 ];
 
 fn frames(criterion: &mut Criterion) {
@@ -112,7 +137,7 @@ fn frames(criterion: &mut Criterion) {
             criterion.bench_with_input(BenchmarkId::new(name, rows), &change, |bencher, change| {
                 bencher.iter(|| {
                     frame += 1;
-                    let events = change(&mut game.market, frame);
+                    let events = change(&mut game, frame);
                     game.step(events)
                 });
             });

@@ -1,6 +1,7 @@
 //! `data-for`: one element for each row of a list.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -54,6 +55,15 @@ impl Loop {
     pub fn len(&self) -> usize {
         self.rows.len()
     }
+
+    /// The only rows that need a look, if `list` is the one that it shows, is as long, and is all that has changed.
+    fn edited_rows(&self, list: &Node, changed: Reads) -> Option<Range<usize>> {
+        let Node::List(list) = list else { return None };
+        // No two lists have a row in common.
+        let is_same_list = self.rows.first()?.bound_to?.0 == list.rows.first()?.id;
+        let is_enough = is_same_list && self.rows.len() == list.rows.len() && !changed.overlaps(self.plan.body_reads);
+        Some(list.edited_since(self.seen?)).filter(|_| is_enough)
+    }
 }
 
 impl<'a> Binder<'a> {
@@ -68,22 +78,40 @@ impl<'a> Binder<'a> {
         let list = self.list(&repeat.plan);
         let done = match repeat.plan.virtualized {
             Some(_) => self.update_virtual(repeat, list, changed),
-            None => list.all_rows().map(|rows| self.update_rows(repeat, rows.iter().enumerate(), changed)),
+            None => list.all_rows().map(|rows| {
+                let edited = repeat.edited_rows(list, changed);
+                match edited.map(|range| (range.start, range.clone().zip(&rows[range]))) {
+                    Some((first, rows)) if self.is_aligned(repeat, first, rows.clone()) => {
+                        self.update_instances(repeat, first, rows, changed);
+                    }
+                    _ => self.update_rows(repeat, rows.iter().enumerate(), changed),
+                }
+            }),
         };
         repeat.missed = if done.is_some() { Reads::NOTHING } else { changed };
     }
 
     /// Makes the loop show `rows`, each of which comes with its index.
     pub(super) fn update_rows(&mut self, repeat: &mut Loop, rows: impl Rows<'a>, changed: Reads) {
-        let plan = &*repeat.plan.clone();
-        let is_aligned = |(instance, (_, row)): (&Instance, (usize, &Row))| {
-            instance.bound_to.is_some_and(|(id, _)| id == row.id)
-                && (plan.key.is_none() || Some(row.changed) <= repeat.seen)
-        };
-        if repeat.rows.len() != rows.len() || !repeat.rows.iter().zip(rows.clone()).all(is_aligned) {
+        if repeat.rows.len() != rows.len() || !self.is_aligned(repeat, 0, rows.clone()) {
             self.reconcile(repeat, rows.clone());
         }
-        for (instance, (index, row)) in repeat.rows.iter_mut().zip(rows) {
+        self.update_instances(repeat, 0, rows, changed);
+    }
+
+    /// Whether the instances from `first` on are those of `rows` already.
+    fn is_aligned(&mut self, repeat: &Loop, first: usize, rows: impl Rows<'a>) -> bool {
+        repeat.rows[first..].iter().zip(rows).all(|(instance, (index, row))| {
+            instance.bound_to.is_some_and(|(id, _)| id == row.id)
+                && (Some(row.changed) <= repeat.seen
+                    || self.identity(&repeat.plan, Item { node: &row.node, index }, row.id) == instance.identity)
+        })
+    }
+
+    /// Runs the bindings of the instances from `first` on, which are those of `rows`.
+    fn update_instances(&mut self, repeat: &mut Loop, first: usize, rows: impl Rows<'a>, changed: Reads) {
+        let plan = &*repeat.plan.clone();
+        for (instance, (index, row)) in repeat.rows[first..].iter_mut().zip(rows) {
             let mut changed = changed;
             let (old_row, old_index) = instance.bound_to.replace((row.id, index)).unzip();
             if old_row != Some(row.id) || Some(row.changed) > repeat.seen {

@@ -6,6 +6,7 @@ mod update;
 mod window;
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
@@ -63,6 +64,28 @@ pub struct List {
     stamp: Option<Stamp>,
     /// Whether a loop shows every row, so that a [`Window`] would not do.
     is_needed_whole: Cell<bool>,
+    edit: Edit,
+}
+
+/// The latest change to a [`List`].
+#[derive(Debug, Default)]
+struct Edit {
+    /// Rows outside these are as they were, though those after them move if the length changed.
+    rows: Range<usize>,
+    at: Tick,
+    /// When the change before it was.
+    previous: Tick,
+}
+
+impl List {
+    /// A range that holds every row that has changed or come since the pass `seen`.
+    pub fn edited_since(&self, seen: Tick) -> Range<usize> {
+        match &self.edit {
+            Edit { at, .. } if *at <= seen => 0..0,
+            Edit { rows, previous, .. } if *previous <= seen => rows.clone(),
+            _ => 0..self.rows.len(),
+        }
+    }
 }
 
 /// An item of a [`List`].

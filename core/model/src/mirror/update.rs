@@ -2,7 +2,7 @@
 
 use super::align::{Source, align};
 use super::compare::Compare;
-use super::{List, Node, Pass, Row};
+use super::{Edit, List, Node, Pass, Row};
 use crate::{Fields, Model, Reader, Reads, RecordReader, Stamp, Value};
 
 /// The depth of the records whose fields are variables: the root is the record of models.
@@ -169,33 +169,48 @@ impl RecordReader for UpdateFields<'_> {
     }
 }
 
+impl Row {
+    /// Inlined, since this is nearly all that a pass does.
+    #[inline(always)]
+    fn shows(&self, model: &impl Model) -> bool {
+        model.read(Compare(&self.node))
+    }
+}
+
 impl List {
     fn update<'a, M: Model + 'a>(&mut self, len: usize, item: impl Fn(usize) -> &'a M, pass: &mut Pass) -> bool {
         self.stamp = None;
-        let is_same = |index: usize, row: &Row| item(index).read(Compare(&row.node));
-        let kept = self.rows.iter().take(len).enumerate().take_while(|(index, row)| is_same(*index, row)).count();
-        if kept == len && len == self.rows.len() {
+        let head = self.rows.iter().take(len).enumerate().take_while(|(index, row)| row.shows(item(*index))).count();
+        if head == len && len == self.rows.len() {
             return false;
         }
+        let from_end = (head..len).rev().zip(self.rows[head..].iter().rev());
+        let tail = from_end.take_while(|(index, row)| row.shows(item(*index))).count();
+        let (old, new) = (head..self.rows.len() - tail, head..len - tail);
+
         let mut next_row = pass.next_row;
         let mut new_row = || {
             next_row += 1;
             Row { node: Node::UNREAD, id: next_row, changed: pass.tick }
         };
-        match align(self.rows.len() - kept, len - kept, |old, new| is_same(kept + new, &self.rows[kept + old])) {
-            None => self.rows.resize_with(len, new_row),
+        match align(old.len(), new.len(), |from, to| self.rows[head + from].shows(item(head + to))) {
+            None if old.len() == new.len() => {}
+            None => drop(self.rows.splice(old.end.min(new.end)..old.end, (old.end..new.end).map(|_| new_row()))),
             Some(sources) => {
-                let mut old: Vec<_> = self.rows.drain(kept..).map(Some).collect();
-                let take = |source| if let Source::Old(index) = source { old[index].take() } else { None };
-                self.rows.extend(sources.into_iter().map(take).map(|row| row.unwrap_or_else(&mut new_row)));
+                let mut spare: Vec<_> = self.rows.drain(old).map(Some).collect();
+                let take = |source| if let Source::Old(index) = source { spare[index].take() } else { None };
+                self.rows.splice(head..head, sources.into_iter().map(take).map(|row| row.unwrap_or_else(&mut new_row)));
             }
         }
         pass.next_row = next_row;
-        for (index, row) in self.rows.iter_mut().enumerate().skip(kept) {
-            if item(index).read(Update { node: &mut row.node, pass, depth: IN_ROW, name: "" }) {
+        for (index, row) in new.clone().zip(&mut self.rows[new.clone()]) {
+            if !row.shows(item(index))
+                && item(index).read(Update { node: &mut row.node, pass, depth: IN_ROW, name: "" })
+            {
                 row.changed = pass.tick;
             }
         }
+        self.edit = Edit { rows: new, at: pass.tick, previous: self.edit.at };
         true
     }
 }
