@@ -1,9 +1,12 @@
 //! The `footlight` command.
 
 mod bench;
+mod check;
 mod heap;
 mod inspect;
 mod monkey;
+mod new;
+mod preview;
 mod recorded;
 mod render;
 mod replay;
@@ -24,6 +27,12 @@ use footlight_snapshot::StoryFile;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
+    /// Make a small game with a menu and a golden test
+    New(new::Arguments),
+    /// Open a document with its sample data, and show each save at once
+    Preview(preview::Arguments),
+    /// Find the faults in documents and sheets
+    Check(check::Arguments),
     /// Open the showcase in a window
     Run(run::Arguments),
     /// Play a recording, with or without a window
@@ -61,6 +70,9 @@ fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<ExitCode> {
     match command {
+        Command::New(arguments) => new::run(&arguments)?,
+        Command::Preview(arguments) => preview::run(&arguments)?,
+        Command::Check(arguments) => return check::run(&arguments),
         Command::Run(arguments) => run::run(&arguments)?,
         Command::Replay(arguments) => replay::run(&arguments)?,
         Command::Test(arguments) => return suite::test(arguments),
@@ -83,13 +95,19 @@ fn play_story(path: &Path) -> Result<(StoryFile, Frame)> {
     Ok((story, frame))
 }
 
+/// The story that has a document's name and is beside it, if there is one.
+fn story_of(document: &Path) -> Option<PathBuf> {
+    let is_document = document.extension()?.eq_ignore_ascii_case("rml");
+    Some(document.with_extension("story.json")).filter(|story| is_document && story.is_file())
+}
+
 fn warn<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) {
     diagnostics.into_iter().for_each(|diagnostic| eprintln!("{diagnostic}"));
 }
 
-/// Prints a line of output. A reader that has stopped reading is not an error.
+/// Prints a line of output, in colour only where that is wanted. A reader that has stopped reading is not an error.
 fn print(line: impl std::fmt::Display) -> Result<()> {
-    match writeln!(std::io::stdout(), "{line}") {
+    match writeln!(anstream::stdout(), "{line}") {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }

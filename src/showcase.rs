@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use footlight_core::{Header, MemoryFiles};
 use footlight_scenes::{Scene, Setup, Showcase};
 use footlight_snapshot::Folder;
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/ui");
 
@@ -36,7 +36,7 @@ pub struct Source {
 impl Source {
     pub fn start(&self, setup: &Setup) -> Result<Showcase> {
         let Some(folder) = &self.ui else {
-            return Ok(Showcase::new(with_folder(MemoryFiles::default(), &EMBEDDED), setup)?);
+            return Ok(Showcase::new(MemoryFiles::from(EMBEDDED.clone()), setup)?);
         };
         Showcase::new(Folder::new(folder), setup).map_err(|mut fault| {
             fault.location.file = folder.join(&*fault.location.file).to_string_lossy().into();
@@ -54,11 +54,4 @@ impl Source {
 
 pub fn scene_parser() -> impl TypedValueParser<Value = Scene> {
     PossibleValuesParser::new(Scene::ALL.map(Scene::name)).try_map(|name| Scene::named(&name).ok_or("no such scene"))
-}
-
-fn with_folder(files: MemoryFiles, folder: &'static Dir) -> MemoryFiles {
-    folder.entries().iter().fold(files, |files, entry| match entry {
-        DirEntry::Dir(inner) => with_folder(files, inner),
-        DirEntry::File(file) => files.with(&file.path().to_string_lossy(), file.contents()),
-    })
 }

@@ -24,7 +24,6 @@ mod compare;
 mod explain;
 mod extent;
 mod filter;
-mod folder;
 mod golden;
 mod harness;
 mod monkey;
@@ -46,7 +45,7 @@ mod view;
 
 pub use compare::{Difference, Mismatch, Tolerance, compare};
 pub use explain::Reason;
-pub use folder::Folder;
+pub use footlight_disk::Folder;
 pub use golden::{GoldenError, accept_golden, check_golden};
 pub use harness::Harness;
 pub use monkey::{Crash, Findings, Monkey};

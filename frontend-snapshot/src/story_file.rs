@@ -1,5 +1,6 @@
 //! Stories on disk.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use footlight_source::{Diagnostic, Location};
@@ -12,7 +13,7 @@ pub struct StoryFile {
     /// Its player, which has not started.
     pub player: Player,
     /// Its root folder, from where it was opened.
-    root: PathBuf,
+    pub root: PathBuf,
 }
 
 impl StoryFile {
@@ -23,20 +24,24 @@ impl StoryFile {
 
     /// Does so, letting `adjust` change it first.
     pub fn open_with(path: &Path, adjust: impl FnOnce(&mut Story)) -> Result<Self, Diagnostic> {
-        let shown = path.to_string_lossy();
-        let fault = |why: &dyn std::fmt::Display| {
-            Diagnostic::error(Location::start_of(&shown), format!("cannot read it: {why}"))
-        };
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let bytes = Folder::read_file(path).map_err(|why| fault(&why))?;
-        let is_document = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rml"));
-        let mut story = if is_document { Story::of_document(&name) } else { Story::parse(&shown, &bytes)? };
+        let mut story = Self::read(path)?;
         adjust(&mut story);
+        Self::with_story(path, story)
+    }
 
+    /// Reads only the story. A bare `.rml` file is one with no data and no input.
+    pub fn read(path: &Path) -> Result<Story, Diagnostic> {
+        let (_, name) = split(path);
+        let bytes = Folder::read_file(path).map_err(|why| unreadable(path, &why))?;
+        let is_document = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rml"));
+        if is_document { Ok(Story::of_document(&name)) } else { Story::parse(&path.to_string_lossy(), &bytes) }
+    }
+
+    fn with_story(path: &Path, story: Story) -> Result<Self, Diagnostic> {
+        let (folder, name) = split(path);
         let root = folder.join(story.root.replace('\\', "/"));
         let whole = |folder: &Path| {
-            folder.join(".").canonicalize().map_err(|why| fault(&format!("{}: {why}", folder.display())))
+            folder.join(".").canonicalize().map_err(|why| unreadable(path, &format!("{}: {why}", folder.display())))
         };
         let from_root = pathdiff::diff_paths(whole(folder)?, whole(&root)?).unwrap_or_default().join(&*name);
         let player = Player::new(story, &from_root.to_string_lossy().replace('\\', "/"), Folder::unconfined(&root));
@@ -59,6 +64,14 @@ impl StoryFile {
     pub fn locate(&self, fault: Diagnostic) -> Diagnostic {
         locate(&self.root, fault)
     }
+}
+
+fn split(path: &Path) -> (&Path, Cow<'_, str>) {
+    (path.parent().unwrap_or(Path::new("")), path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn unreadable(path: &Path, why: &dyn std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(Location::start_of(&path.to_string_lossy()), format!("cannot read it: {why}"))
 }
 
 fn locate(root: &Path, mut fault: Diagnostic) -> Diagnostic {

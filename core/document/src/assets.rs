@@ -1,6 +1,7 @@
 //! What all documents share: files, fonts, images, names and the viewport.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use footlight_draw::{Bitmap, Color, PixelFormat, Shared, uvec2};
@@ -10,7 +11,8 @@ use footlight_text::{FaceOptions, Font, FontQuery, Fonts};
 use image::{ImageFormat, ImageReader, Limits};
 use rustc_hash::FxHashMap;
 
-use crate::{Counts, names};
+use crate::tree::NodeId;
+use crate::{Counts, Trace, names};
 
 pub const KEYBOARD_PATH: &str = "footlight/keyboard.rml";
 pub const GLYPHS_PATH: &str = "footlight/glyphs.rcss";
@@ -26,6 +28,10 @@ pub struct Assets {
     /// Faults found since the last frame.
     pub faults: Vec<Diagnostic>,
     pub counts: Counts,
+    /// `Some` while a tool asks which nodes the work was on.
+    pub trace: Option<Trace<NodeId>>,
+    /// Every path that has been asked for.
+    pub paths_read: BTreeSet<String>,
     /// Whether text that was shaped before must be shaped again.
     pub has_new_fonts: bool,
     /// `None` for a file that could not be read, so that it is tried once.
@@ -43,6 +49,8 @@ impl Assets {
             environment: Environment::default(),
             faults: Vec::new(),
             counts: Counts::default(),
+            trace: None,
+            paths_read: BTreeSet::new(),
             has_new_fonts: false,
             images: FxHashMap::default(),
             sheets: FxHashMap::default(),
@@ -61,14 +69,15 @@ impl Assets {
     }
 
     /// The file at `path`, which is named at `at`.
-    pub fn read(&self, path: &str, at: &Location) -> Result<Cow<'static, [u8]>, Diagnostic> {
+    pub fn read(&mut self, path: &str, at: &Location) -> Result<Cow<'static, [u8]>, Diagnostic> {
         if let Some((_, text)) = BUILT_IN.iter().find(|file| file.0 == path) {
             return Ok(text.as_bytes().into());
         }
+        self.paths_read.insert(path.to_owned());
         self.files.read(path).map_err(|why| Diagnostic::warning(at.clone(), format!("cannot read `{path}`: {why}")))
     }
 
-    pub fn read_text(&self, path: &str, at: &Location) -> Result<SourceText, Diagnostic> {
+    pub fn read_text(&mut self, path: &str, at: &Location) -> Result<SourceText, Diagnostic> {
         SourceText::decode(path, &self.read(path, at)?)
     }
 
@@ -87,7 +96,8 @@ impl Assets {
         let request =
             (path.clone(), FaceOptions { family: family.as_deref().map(Into::into), weight: *weight, italic: *italic });
         if !self.font_faces.contains(&request) {
-            let added = self.fonts.add(self.read(path, location)?, &request.1);
+            let bytes = self.read(path, location)?;
+            let added = self.fonts.add(bytes, &request.1);
             added.map_err(|why| Diagnostic::warning(location.clone(), format!("cannot use `{path}`: {why}")))?;
             self.font_faces.push(request);
             self.has_new_fonts = true;

@@ -10,6 +10,7 @@
 mod accessibility;
 mod assets;
 mod bind;
+mod check;
 mod controls;
 mod custom;
 mod document;
@@ -31,9 +32,10 @@ mod restyle;
 mod tree;
 mod ui;
 
+pub use check::check;
 pub use custom::{CustomElement, CustomElements};
 pub use document::DocumentId;
 pub use inspect::{Counts, ElementInfo};
-pub use probe::{ElementState, Miss, Target};
+pub use probe::{ElementState, Examination, Miss, Target, Trace};
 pub use query::Selection;
 pub use ui::Ui;

@@ -16,6 +16,12 @@ impl Messages {
         }
     }
 
+    pub fn require(&self, _: &str, _: &Location, _: &mut Vec<Diagnostic>) {}
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        std::iter::empty()
+    }
+
     pub fn read_again(&mut self, _: &mut Assets) {}
 
     /// Has `t` show the name of its message.

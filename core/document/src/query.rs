@@ -39,7 +39,7 @@ impl Ui {
 
 impl<'a> Selection<'a> {
     #[track_caller]
-    fn new(ui: &'a mut Ui, elements: Vec<NodeId>) -> Self {
+    pub(crate) fn new(ui: &'a mut Ui, elements: Vec<NodeId>) -> Self {
         Self { ui, elements, at: Location::of_caller() }
     }
 
@@ -200,6 +200,14 @@ impl<'a> Selection<'a> {
     pub fn focus(self) -> Self {
         if let Some(&first) = self.elements.first() {
             self.ui.interaction.focus.summon(first);
+        }
+        self
+    }
+
+    /// Scrolls the boxes around the first element until it shows where the last frame put it.
+    pub fn scroll_into_view(self) -> Self {
+        if let Some(&first) = self.elements.first() {
+            self.ui.scroll_into_view(first);
         }
         self
     }

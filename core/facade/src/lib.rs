@@ -52,6 +52,7 @@ pub use footlight_app::{Clip, FileRequest, Rumble, Sound};
 pub use footlight_app::{Frame, Request, Used};
 #[cfg(feature = "accesskit")]
 pub use footlight_app::{accesskit, assist_input};
+pub use footlight_document::check;
 pub use footlight_document::{Counts, CustomElement, CustomElements, DocumentId, ElementInfo, Selection, Ui};
 pub use footlight_document::{ElementState, Miss, Target};
 pub use footlight_kits as kits;
@@ -59,10 +60,13 @@ pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model, Tracked};
 pub use footlight_play as play;
 pub use footlight_play::{App, Header, Recorder, Recording};
-pub use footlight_source::{Diagnostic, FileError, Files, Location, MemoryFiles, Severity, SourceText};
+#[cfg(feature = "zip")]
+pub use footlight_source::Archive;
+pub use footlight_source::{Diagnostic, FileError, Files, Layers, Location, MemoryFiles, Severity, SourceText};
 pub use footlight_stage as stage;
 pub use footlight_store::{MemoryStore, StoredFile};
 pub use footlight_text::{FaceOptions, NotAFont};
+pub use footlight_workbench::Workbench;
 pub use {footlight_draw as draw, footlight_input as input, footlight_model as model, footlight_story as story};
 
 /// Runs the examples in the manual.

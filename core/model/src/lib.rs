@@ -10,6 +10,7 @@ mod event;
 mod expression;
 mod mirror;
 mod model;
+mod snapshot;
 mod std_models;
 mod tracked;
 mod value;
@@ -17,7 +18,8 @@ mod value;
 pub use data::Data;
 pub use event::{Call, CallError, Event};
 pub use expression::{
-    Expression, HostFunctions, Item, Lexicon, Path, Reads, Statement, Surroundings, SyntaxError, Transforms,
+    Expression, Finding, HostFunctions, Item, Lexicon, Path, Reads, Statement, Surroundings, Survey, SyntaxError,
+    Transforms,
 };
 pub use footlight_derive::{Event, Model};
 pub use mirror::{List, Mirror, Node, Row, Tick, Window};

@@ -14,6 +14,8 @@ pub struct Diagnostic {
     pub message: String,
     /// A likely fix.
     pub help: Option<String>,
+    /// Whether the document may be as its author meant, as when it uses a name that only their own game knows.
+    pub is_doubtful: bool,
 }
 
 /// How much a fault costs.
@@ -53,7 +55,7 @@ impl Location {
 impl Diagnostic {
     /// A fault that loses one part.
     pub fn warning(location: Location, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, location, message: message.into(), help: None }
+        Self { severity: Severity::Warning, location, message: message.into(), help: None, is_doubtful: false }
     }
 
     /// A fault that loses the document.
@@ -64,6 +66,17 @@ impl Diagnostic {
     /// Adds a likely fix.
     pub fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    /// Marks it as [doubtful](Diagnostic::is_doubtful).
+    pub fn doubtful(self) -> Self {
+        Self { is_doubtful: true, ..self }
+    }
+
+    /// For a kind of name that games add to: it is a slip if one of `known` is near, and doubtful otherwise.
+    pub fn suggesting_or_doubtful<'a>(self, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let fault = self.suggesting(name, known);
+        Self { is_doubtful: fault.help.is_none(), ..fault }
     }
 
     /// Suggests the one of `known` that `name` is probably a slip for, if any.

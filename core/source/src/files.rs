@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+/// The largest file that a folder or an archive gives.
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
+
 /// A place to read documents, sheets, fonts and images from.
 pub trait Files: Send {
     /// The whole file. `path` comes from [`resolve_path`], so it uses `/` and has `..` only at its start.
@@ -18,9 +21,20 @@ pub enum FileError {
     /// Nothing has that path, but this differs from it only by letter case.
     #[error("there is no such file, but `{0}` differs only by letter case")]
     OtherCase(String),
+    /// It has more than [`MAX_FILE_BYTES`].
+    #[error("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
     /// Any other cause, in words.
     #[error("{0}")]
     Unreadable(String),
+}
+
+impl FileError {
+    /// Why there is no `path` among the `known` ones.
+    pub(crate) fn absent<'a>(path: &str, mut known: impl Iterator<Item = &'a String>) -> Self {
+        let lower = path.to_lowercase();
+        known.find(|known| known.to_lowercase() == lower).map_or(Self::Missing, |known| Self::OtherCase(known.clone()))
+    }
 }
 
 /// The path that `reference` means when written in the file at `from`. A leading `/` starts from the root.
@@ -57,10 +71,24 @@ impl MemoryFiles {
 
 impl Files for MemoryFiles {
     fn read(&self, path: &str) -> Result<Cow<'static, [u8]>, FileError> {
-        self.0.get(path).cloned().ok_or_else(|| {
-            let other_case = self.0.keys().find(|known| known.to_lowercase() == path.to_lowercase());
-            other_case.map_or(FileError::Missing, |known| FileError::OtherCase(known.clone()))
-        })
+        self.0.get(path).cloned().ok_or_else(|| FileError::absent(path, self.0.keys()))
+    }
+}
+
+/// A folder that `include_dir!` has put in the program. Nothing is copied.
+#[cfg(feature = "embed")]
+impl From<include_dir::Dir<'static>> for MemoryFiles {
+    fn from(folder: include_dir::Dir<'static>) -> Self {
+        let (mut files, mut pending) = (Self::default(), Vec::from_iter(folder.entries()));
+        while let Some(entry) = pending.pop() {
+            match entry {
+                include_dir::DirEntry::Dir(inner) => pending.extend(inner.entries()),
+                include_dir::DirEntry::File(file) => {
+                    files = files.with(&file.path().to_string_lossy(), file.contents())
+                }
+            }
+        }
+        files
     }
 }
 

@@ -90,8 +90,12 @@ impl Player {
 
     /// Loads the document, and gives the frame at time 0.
     pub fn start(&mut self) -> Result<Frame, Diagnostic> {
-        self.ui.load(&self.document)?;
-        Ok(self.frame())
+        self.load().map(|()| self.frame())
+    }
+
+    /// Only loads the document.
+    pub fn load(&mut self) -> Result<(), Diagnostic> {
+        self.ui.load(&self.document).map(drop)
     }
 
     /// Plays the next frame, if there is one.
@@ -126,6 +130,13 @@ impl Player {
     /// The pixels in one `dp`, as the story starts.
     pub fn dp_ratio(&self) -> f32 {
         self.dp_ratio
+    }
+
+    /// Takes the changes to data and themes that lead from one version of its story to another, and keeps whatever
+    /// else has happened to the data.
+    pub fn revise(&mut self, old: &Story, new: &Story) {
+        self.data.follow(&old.data, &new.data);
+        old.themes.iter().chain(&new.themes).for_each(|theme| self.ui.set_theme(theme, new.themes.contains(theme)));
     }
 
     /// The `Ui` that shows the document.

@@ -51,7 +51,7 @@ pub struct Story {
     pub(crate) frames: Vec<Frames>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Face {
     pub file: String,
@@ -92,6 +92,12 @@ impl Story {
             data,
             frames,
         }
+    }
+
+    /// Whether a [`Player`](crate::Player) of this one can [revise](crate::Player::revise) it into `other`.
+    pub fn can_become(&self, other: &Self) -> bool {
+        (&self.document, &self.root, &self.actions, &self.fonts)
+            == (&other.document, &other.root, &other.actions, &other.fonts)
     }
 
     /// Reads the file that messages call `path`.

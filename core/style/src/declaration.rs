@@ -40,7 +40,7 @@ impl PropertyName {
         }
     }
 
-    fn text(self) -> &'static str {
+    pub(crate) fn text(self) -> &'static str {
         match self.0 {
             Named::Longhand(property) => property.name(),
             Named::Shorthand(shorthand) => shorthand.name,
@@ -63,7 +63,7 @@ impl PropertyName {
         let is_bare_number = |word: &str| word.parse::<f32>().is_ok_and(|number| number != 0.0);
         match text.split_whitespace().find(|word| is_bare_number(word)) {
             Some(number) => refusal.with_help(format!("if `{number}` is a length, give it a unit: `{number}dp`")),
-            None => refusal,
+            None => self.respelling(text, refusal),
         }
     }
 }
@@ -148,7 +148,7 @@ impl Block {
             Target::Property(property, meaning.map_err(|_| property.refusal(text, &at))?)
         } else {
             let unknown = Diagnostic::warning(at, format!("`{name}` is not a property"));
-            return Err(unknown.suggesting(name, PropertyName::all()));
+            return Err(unknown.suggesting_or_doubtful(name, PropertyName::all()));
         };
         let index = self.0.len();
         self.0.push(Declaration { target, text: text.into(), is_important: false, location: at });

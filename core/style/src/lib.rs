@@ -16,11 +16,13 @@ mod mix;
 mod name;
 mod property;
 mod property_table;
+mod respell;
 mod scope;
 mod selector;
 mod sheet;
 mod shorthand;
 mod stylist;
+mod survey;
 pub mod values;
 mod variables;
 
@@ -34,3 +36,4 @@ pub use property_table::{Inherited, Property, Rare, Style, Value};
 pub use selector::{Element, PseudoElement, SelectorList, States};
 pub use sheet::{FontFace, Sheet, Sprite};
 pub use stylist::{StyleRequest, Stylist};
+pub use survey::{Reference, Rule};

@@ -25,10 +25,17 @@ pub struct Sheet {
 
 #[derive(Debug)]
 pub(crate) enum Item {
-    Rule(SelectorList, Arc<Block>),
+    Rule(SelectorList, Arc<Block>, Heading),
     Keyframes(Arc<Keyframes>),
     Sprite(Arc<str>, Sprite),
     Decorator(NamedDecorator),
+}
+
+/// A rule's selectors as they are written, and where.
+#[derive(Debug)]
+pub(crate) struct Heading {
+    pub text: Box<str>,
+    pub location: Location,
 }
 
 /// A part of an image, named by `@spritesheet`.
@@ -142,8 +149,16 @@ impl Reader<'_> {
         self.blocks(input, |reader, Prelude { at_keyword, text, location }, input| {
             let items = match at_keyword.as_deref() {
                 None => match SelectorList::parse(text, reader.names) {
-                    Some(selectors) => vec![Item::Rule(selectors, Arc::new(reader.block(input)))],
-                    None => return reader.warn(&location, format!("`{text:.80}` is not a selector")),
+                    Some(selectors) => vec![Item::Rule(
+                        selectors,
+                        Arc::new(reader.block(input)),
+                        Heading { text: text.into(), location },
+                    )],
+                    None => {
+                        let fault = Diagnostic::warning(location, format!("`{text:.80}` is not a selector"));
+                        // Sheets that began on the web have pseudo-elements that RCSS lacks.
+                        return reader.report.push(Diagnostic { is_doubtful: text.contains("::"), ..fault });
+                    }
                 },
                 Some("media") if media::evaluate(text, reader.environment).is_err() => {
                     return reader.warn(&location, format!("`{text:.80}` is not a media query"));
@@ -250,7 +265,8 @@ impl Reader<'_> {
         };
         let kind = kind.trim().to_ascii_lowercase();
         let Some(arguments) = decorator_arguments(&kind, &all) else {
-            self.warn(at, format!("`{kind}` is not a type of decorator"));
+            let fault = Diagnostic::warning(at.clone(), format!("`{kind}` is not a type of decorator"));
+            self.report.push(fault.suggesting_or_doubtful(&kind, crate::respell::words()));
             return None;
         };
         Some(Item::Decorator(NamedDecorator { name: name.trim().into(), kind, arguments, file: at.file.clone() }))

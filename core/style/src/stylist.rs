@@ -22,7 +22,7 @@ const SHARED_STYLES: usize = 512;
 /// Computes the styles of one document's elements.
 #[derive(Debug)]
 pub struct Stylist {
-    sheets: Vec<Arc<Sheet>>,
+    pub(crate) sheets: Vec<Arc<Sheet>>,
     environment: Environment,
     /// Each media query in the sheets, and whether it holds.
     queries: Vec<(Box<str>, bool)>,
@@ -180,6 +180,11 @@ impl Stylist {
         self.index.sprites.get(name)
     }
 
+    /// The blocks of the rules that match `element`, weakest first.
+    pub(crate) fn matching_blocks(&self, element: impl Element) -> impl Iterator<Item = &Arc<Block>> {
+        self.index.matching(element, None).into_iter().map(|rule| &self.index.rules[rule as usize].1)
+    }
+
     fn cascade(&self) -> Cascade<'_> {
         Cascade { environment: &self.environment, decorators: &self.index.decorators, uses: &self.uses }
     }
@@ -197,7 +202,7 @@ impl Index {
             sheets.iter().flat_map(|sheet| &sheet.items).filter(|item| item.0.iter().all(|query| holds(query)))
         {
             match item {
-                Item::Rule(selectors, block) => {
+                Item::Rule(selectors, block, _) => {
                     index.rules.extend(selectors.0.iter().map(|one| (one.clone(), block.clone())))
                 }
                 Item::Keyframes(keyframes) => drop(index.keyframes.insert(keyframes.name.clone(), keyframes.clone())),

@@ -14,7 +14,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 pub use exit::Exit;
-use footlight_model::{Item, Mirror, Reads, Surroundings, Transforms, Value};
+use footlight_model::{Finding, Item, Mirror, Reads, Step, Surroundings, Transforms, Value};
 use footlight_source::{Diagnostic, Location};
 use footlight_style::Stylist;
 pub use handler::Outcome;
@@ -37,6 +37,20 @@ pub struct Data {
     pub mirror: Mirror,
     pub transforms: Transforms,
     pub messages: Messages,
+    /// What a tool has assigned, until `Ui::handle` has the models.
+    pub assignments: Vec<(Vec<Step>, Value)>,
+}
+
+impl Data {
+    /// The message for a name that the game lacks.
+    #[cold]
+    pub fn unknown(&self, finding: &Finding, at: &Location) -> Diagnostic {
+        let fault = |name| Diagnostic::warning(at.clone(), format!("the game has no `{name}` here"));
+        match finding {
+            Finding::NoField(name, known) => fault(name).suggesting(name, known.iter().map(|known| known.as_str())),
+            Finding::Function(name, _) => fault(name).suggesting_or_doubtful(name, self.transforms.names()),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -106,7 +120,7 @@ impl<'a> Binder<'a> {
         evaluate: impl FnOnce(&Surroundings<'a, '_>) -> T,
     ) -> T {
         let unknown = Cell::new(None);
-        let Data { mirror, transforms, messages } = self.data;
+        let Data { mirror, transforms, messages, .. } = self.data;
         let faults = RefCell::new(&mut self.assets.faults);
         let host = &|name: &str, arguments: &[Value]| messages.call(name, arguments, at, &mut faults.borrow_mut());
         let result = evaluate(&Surroundings {
@@ -117,9 +131,8 @@ impl<'a> Binder<'a> {
             host,
             unknown: &unknown,
         });
-        if let Some((name, known)) = unknown.into_inner() {
-            let fault = Diagnostic::warning(at.clone(), format!("the game has no `{name}` here"));
-            self.assets.faults.push(fault.suggesting(&name, known.iter().map(String::as_str)));
+        if let Some(finding) = unknown.into_inner() {
+            self.assets.faults.push(self.data.unknown(&finding, at));
         }
         self.assets.counts.evaluated += 1;
         result

@@ -93,6 +93,7 @@ impl Ui {
     /// Lets time pass and applies input. Assignments in the markup and the values of controls go straight to `models`,
     /// and callbacks come back as events, in order. A callback that fits no event is reported with the next frame.
     pub fn handle<E: Event>(&mut self, input: &FrameInput, models: &mut impl Model) -> Vec<E> {
+        self.make_assignments(models);
         self.dispatch_queue(models);
         self.destroy_closed();
         self.now = self.now.saturating_add(input.dt);
@@ -192,7 +193,7 @@ impl Ui {
     }
 }
 
-fn refusal(call: &Call, why: &CallError, at: Location) -> Diagnostic {
+pub(crate) fn refusal(call: &Call, why: &CallError, at: Location) -> Diagnostic {
     let fault = Diagnostic::warning(at, format!("cannot call `{}`: {why}", call.name));
     match why {
         CallError::Unknown(known) => fault.suggesting(&call.name, known.iter().copied()),

@@ -112,7 +112,7 @@ impl Ui {
     }
 
     /// Scrolls each box around `id` that hides some of it, to put it in the middle.
-    pub(super) fn scroll_into_view(&mut self, id: NodeId) {
+    pub(crate) fn scroll_into_view(&mut self, id: NodeId) {
         for scroller in self.tree.lineage(id).skip(1).collect::<Vec<_>>() {
             let Some(offset) = self.tree[scroller].scroll.as_ref().map(|scroll| scroll.offset) else { continue };
             let (rect, port) =

@@ -86,6 +86,7 @@ impl Layout<'_> {
             }
         }
         self.assets.counts.laid_out += 1;
+        self.assets.trace.iter_mut().for_each(|trace| trace.laid_out.push(id));
         let was_in_place = std::mem::replace(&mut self.is_in_place, true);
         let content = match self.tree[id].style.display {
             _ if self.tree.control_kind(id) == Some(Kind::TextArea) => self.text_area_content(id, space),

@@ -290,7 +290,7 @@ impl<'a> Compiler<'a> {
         let property = PropertyName::find(name);
         if property.is_none() && !name.starts_with("--") {
             let fault = Diagnostic::warning(at.clone(), format!("`{name}` is not a property"));
-            self.assets.faults.push(fault.suggesting(name, PropertyName::all()));
+            self.assets.faults.push(fault.suggesting_or_doubtful(name, PropertyName::all()));
             return None;
         }
         Some(Arc::new(StyleTarget { name: name.into(), property, location: at.clone() }))

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 use footlight_model::Value;
 use footlight_source::{Diagnostic, Location, resolve_path};
 
@@ -94,6 +95,28 @@ impl Messages {
         }
     }
 
+    /// Reports it if no language has the message that `t` knows as `key`.
+    pub fn require(&self, key: &str, at: &Location, faults: &mut Vec<Diagnostic>) {
+        // An empty name is data that is not there yet.
+        if !key.is_empty() && self.find(key).is_none() {
+            let fault = Diagnostic::warning(at.clone(), format!("no language in use has a message `{key}`"));
+            faults.push(fault.suggesting(key, self.names.iter().map(String::as_str)));
+        }
+    }
+
+    fn find(&self, key: &str) -> Option<(&Bundle, &Pattern<&str>)> {
+        let (id, attribute) = key.split_once('.').map_or((key, None), |(id, attribute)| (id, Some(attribute)));
+        self.bundles.iter().find_map(|(_, bundle)| {
+            let message = bundle.get_message(id)?;
+            Some((bundle, attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?))
+        })
+    }
+
+    /// The paths of its files, with `{language}` in them.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.path.as_str())
+    }
+
     /// Forgets every message, and reads the same files.
     pub fn read_again(&mut self, assets: &mut Assets) {
         self.bundles = self.bundles.iter().filter_map(|(language, _)| bundle_for(language)).collect();
@@ -112,17 +135,8 @@ impl Messages {
         if let [name] = unpaired {
             report(format!("the variable `{name}` is given no value"));
         }
-        let (id, attribute) = key.split_once('.').map_or((&*key, None), |(id, attribute)| (id, Some(attribute)));
-        let found = self.bundles.iter().find_map(|(_, bundle)| {
-            let message = bundle.get_message(id)?;
-            Some((bundle, attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?))
-        });
-        let Some((bundle, pattern)) = found else {
-            // An empty name is data that is not there yet.
-            if !key.is_empty() {
-                let fault = Diagnostic::warning(at.clone(), format!("no language in use has a message `{key}`"));
-                faults.push(fault.suggesting(&key, self.names.iter().map(String::as_str)));
-            }
+        let Some((bundle, pattern)) = self.find(&key) else {
+            self.require(&key, at, faults);
             return Some(message.clone());
         };
         let variables: FluentArgs = pairs.iter().map(|[name, value]| (name.to_string(), to_fluent(value))).collect();

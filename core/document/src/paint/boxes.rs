@@ -77,6 +77,7 @@ impl Painter<'_> {
             return segment.clone();
         }
         self.assets.counts.painted += 1;
+        self.assets.trace.iter_mut().for_each(|trace| trace.painted.push(id));
         match node.kind {
             BoxKind::Text => self.paint_text(id, fraction),
             BoxKind::Inline => {

@@ -1,10 +1,12 @@
 //! Seeing the documents as a player does, for tests and tools.
 
+mod examine;
 mod outline;
 mod overflow;
 mod target;
 mod words;
 
+pub use examine::{Examination, Trace};
 pub use outline::ElementState;
 pub use target::{Miss, Target};
 #[cfg(feature = "accesskit")]

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use footlight_source::Excerpt;
+use footlight_source::{Excerpt, Location};
 use footlight_style::values::{Display, List, Visibility};
 use footlight_style::{Block, Property, PropertySet, Style, Stylist, Value};
 use smallvec::SmallVec;
@@ -79,6 +79,13 @@ impl Tree {
     pub fn bound_style(&self, id: NodeId, name: &str) -> Option<&str> {
         let mut bound = self.element(id)?.overlay.as_ref()?.bound.iter();
         bound.rfind(|bound| &*bound.target.name == name && !bound.text.is_empty()).map(|bound| bound.text.as_str())
+    }
+
+    /// The name, value and source of each property that [`Tree::set_style`] has given an element.
+    pub fn bound_styles(&self, id: NodeId) -> Vec<(String, String, Location)> {
+        let bound = self.element(id).and_then(|element| element.overlay.as_ref()).into_iter().flat_map(|it| &it.bound);
+        let given = bound.filter(|bound| !bound.text.is_empty());
+        given.map(|it| (it.target.name.to_string(), it.text.to_string(), it.target.location.clone())).collect()
     }
 
     /// Whether an element has a transition or animation that started no earlier than `since`, and is yet to end.

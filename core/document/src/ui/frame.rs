@@ -45,7 +45,7 @@ impl Ui {
     }
 
     /// Takes what has changed in the tree as far as layout.
-    pub(super) fn settle(&mut self, custom: &mut dyn CustomElements) {
+    pub(crate) fn settle(&mut self, custom: &mut dyn CustomElements) {
         self.settle_prompts();
         self.settle_controls();
         self.measure_custom(custom);

@@ -51,7 +51,7 @@ pub struct Ui {
     picture: DrawList,
     passes: u64,
     scratch: Scratch,
-    told: Told,
+    pub(crate) told: Told,
     /// The properties that the game sets through [`Ui::select`].
     pub(crate) styles_from_code: Overrides,
     /// `Some` while a screen reader is on.

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "accesskit")]
 mod accessibility;
+mod checking;
 mod choices;
 mod components;
 mod custom;

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Expression, Link, Operator, Path, Term, Transforms};
+use super::{Expression, Finding, Link, Operator, Path, Term, Transforms};
 use crate::{Node, Step, Value};
 
 /// The row that a loop is at.
@@ -29,15 +29,8 @@ pub struct Surroundings<'a, 'b> {
     pub transforms: &'b Transforms,
     /// Those that are tried next.
     pub host: HostFunctions<'b>,
-    /// Receives a name that does not exist, with those that do. The expression carries on with nothing in its place.
-    pub unknown: &'b Cell<Option<(String, Vec<String>)>>,
-}
-
-impl Surroundings<'_, '_> {
-    #[cold]
-    fn report_unknown<'n>(&self, name: &str, known: impl Iterator<Item = &'n str>) {
-        self.unknown.set(Some((name.into(), known.map(Into::into).collect())));
-    }
+    /// Receives a name that does not exist. The expression carries on with nothing in its place.
+    pub unknown: &'b Cell<Option<Finding>>,
 }
 
 impl Expression {
@@ -71,7 +64,7 @@ impl Term {
                 let arguments: smallvec::SmallVec<[_; 4]> = terms.iter().map(|term| term.evaluate(around)).collect();
                 let result = around.transforms.call(name, &arguments).or_else(|| (around.host)(name, &arguments));
                 result.unwrap_or_else(|| {
-                    around.report_unknown(name, around.transforms.names());
+                    around.unknown.set(Some(Finding::Function(name.clone(), None)));
                     Value::Nothing
                 })
             }
@@ -156,7 +149,7 @@ impl Path {
         };
         links.iter().try_fold(start, |node, link| match (link, node) {
             (Link::Field(name), Node::Record(fields, _)) => node.field(name).or_else(|| {
-                around.report_unknown(name, fields.iter());
+                around.unknown.set(Some(Finding::no_field(name, fields.iter())));
                 None
             }),
             (Link::Index(key), Node::List(_) | Node::Window(_)) => {

@@ -3,12 +3,14 @@
 mod evaluate;
 mod parse;
 mod reads;
+mod survey;
 mod transforms;
 
 use compact_str::CompactString;
 pub use evaluate::{HostFunctions, Item, Surroundings};
 pub use parse::{Lexicon, SyntaxError};
 pub use reads::Reads;
+pub use survey::{Finding, Survey};
 pub use transforms::Transforms;
 
 use crate::Value;

@@ -34,7 +34,8 @@ impl Transforms {
         self.0.iter().find(|known| &*known.0 == name).map(|known| known.1(arguments))
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+    /// What they are called.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|known| &*known.0)
     }
 }

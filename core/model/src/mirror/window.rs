@@ -36,6 +36,11 @@ impl Window {
         Some(&held.row)
     }
 
+    /// Each row that it holds, and `None` for each other, without asking for any.
+    pub(crate) fn held_rows(&self) -> impl Iterator<Item = Option<&Row>> {
+        (0..self.len).map(|index| Some(&self.held.get(&index)?.row))
+    }
+
     pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
         self.held.values_mut().map(|held| &mut held.row)
     }

@@ -118,6 +118,10 @@ impl Decorator {
             Token::Function(name) => {
                 input.parse_nested_block(|input| kind(&name.to_ascii_lowercase(), input, scope))?
             }
+            // RCSS allows a space before the bracket.
+            Token::Ident(name) if input.try_parse(Parser::expect_parenthesis_block).is_ok() => {
+                input.parse_nested_block(|input| kind(&name.to_ascii_lowercase(), input, scope))?
+            }
             Token::Ident(name) => named(&name, scope)?,
             _ => return invalid(),
         };

@@ -163,7 +163,8 @@ impl FilterFunction {
                 "hue-rotate" => (FilterKind::HueRotate, angle),
                 "saturate" => (FilterKind::Saturate, amount),
                 "drop-shadow" => {
-                    let ([Some(x), Some(y), sigma], color) = lengths_and_color(input, scope) else { return invalid() };
+                    let ([x, y, sigma], color) = lengths_and_color(input, scope);
+                    let (x, y) = (x.unwrap_or(0.0), y.unwrap_or(0.0));
                     let (amount, color) = (sigma.unwrap_or(0.0), color.unwrap_or(Color::BLACK));
                     return Ok(Self { kind: FilterKind::DropShadow, amount, offset: vec2(x, y), color });
                 },

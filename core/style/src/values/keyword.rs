@@ -6,7 +6,10 @@ use crate::mix::Mix;
 use crate::scope::{Parsed, Scope, invalid};
 
 macro_rules! keywords {
-    ($($(#[$doc:meta])* $name:ident { $($variant:ident = $($text:literal)|+),+ $(,)? })+) => {$(
+    ($($(#[$doc:meta])* $name:ident { $($variant:ident = $($text:literal)|+),+ $(,)? })+) => {
+        /// The words of every kind.
+        pub(crate) const KEYWORDS: &[&str] = &[$($($($text),+),+),+];
+    $(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum $name {

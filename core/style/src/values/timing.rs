@@ -93,6 +93,8 @@ impl Transition {
             };
             properties = Some(properties.unwrap_or_default() | named);
         }
+        // RCSS ends with a factor for the time to go back, which here is always the time that it had been going.
+        let _ = input.try_parse(Parser::expect_number);
         let (duration, delay, easing) = timing.finish()?;
         Ok(Self { properties: properties.unwrap_or(all), duration, delay, easing })
     }

@@ -4,10 +4,7 @@ use std::borrow::Cow;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use footlight_source::{FileError, Files};
-
-/// The largest file that is read.
-const MAX_BYTES: u64 = 256 << 20;
+use footlight_source::{FileError, Files, MAX_FILE_BYTES};
 
 /// A folder to read documents, sheets, fonts and images from.
 #[derive(Clone, Debug)]
@@ -23,12 +20,12 @@ impl Folder {
     }
 
     /// The files from `root`, with `..` allowed, as in a story whose document is in another folder.
-    pub(crate) fn unconfined(root: &Path) -> Self {
+    pub fn unconfined(root: &Path) -> Self {
         Self { is_confined: false, ..Self::new(root) }
     }
 
     /// Reads one file from anywhere, within the same limits.
-    pub(crate) fn read_file(path: &Path) -> Result<Cow<'static, [u8]>, FileError> {
+    pub fn read_file(path: &Path) -> Result<Cow<'static, [u8]>, FileError> {
         Self::unconfined(path.parent().unwrap_or(Path::new("")))
             .read(&path.file_name().unwrap_or_default().to_string_lossy())
     }
@@ -59,9 +56,7 @@ impl Files for Folder {
         }
         match file.metadata().map_err(explain)? {
             about if !about.is_file() => refuse("it is not a file"),
-            about if about.len() > MAX_BYTES => {
-                refuse(&format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20))
-            }
+            about if about.len() > MAX_FILE_BYTES => Err(FileError::TooLarge),
             _ => std::fs::read(file).map(Cow::Owned).map_err(explain),
         }
     }

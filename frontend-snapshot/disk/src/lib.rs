@@ -1,0 +1,10 @@
+//! Documents from a folder on disk, and seeing each save in a running app.
+#![forbid(unsafe_code)]
+
+mod folder;
+mod live;
+mod watch;
+
+pub use folder::Folder;
+pub use live::Live;
+pub use watch::Watch;

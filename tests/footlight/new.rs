@@ -1,0 +1,32 @@
+//! `footlight new`. The `starter` example compiles the new game's `main.rs`.
+
+#[path = "../../src/starter/src/game.rs"]
+mod game;
+
+use footlight_snapshot::{Folder, Harness};
+
+use crate::command::{Sandbox, repository};
+
+#[test]
+fn the_new_game_matches_its_golden_image_and_has_nothing_to_check() {
+    let sandbox = Sandbox::new();
+    sandbox.succeed("new games/Lamplighter");
+    let (golden, folder) =
+        (repository("src/starter/tests/menu.png"), Folder::new(sandbox.path("games/Lamplighter/ui")));
+    let mut game = Harness::new(game::Game::new(folder.clone()).unwrap());
+    assert_eq!(game.click("#light").settle().assert_golden(golden).app().menu.lamps, 1);
+    assert_eq!(footlight_core::check::<game::Action>(folder, "menu.rml", &("menu", game::Menu::default())), []);
+    sandbox.succeed("check games --strict");
+    assert!(
+        String::from_utf8(sandbox.read("games/Lamplighter/Cargo.toml")).unwrap().contains("name = \"lamplighter\"")
+    );
+}
+
+#[test]
+fn it_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/src/main.rs", "mine");
+    assert!(sandbox.run("new mine").err.contains("already has files"));
+    assert!(sandbox.run("new 9lives").err.contains("cannot name a crate"));
+    assert!(sandbox.read("mine/src/main.rs") == b"mine" && !sandbox.path("9lives").exists());
+}
