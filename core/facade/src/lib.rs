@@ -55,11 +55,17 @@ pub use footlight_app::{accesskit, assist_input};
 pub use footlight_document::check;
 pub use footlight_document::{Counts, CustomElement, CustomElements, DocumentId, ElementInfo, Selection, Ui};
 pub use footlight_document::{ElementState, Miss, Target};
+#[cfg(feature = "import")]
+pub use footlight_import as import;
 pub use footlight_kits as kits;
 pub use footlight_markup::escape;
 pub use footlight_model::{Call, Event, Model, Tracked};
+#[cfg(feature = "physics")]
+pub use footlight_physics as physics;
 pub use footlight_play as play;
 pub use footlight_play::{App, Header, Recorder, Recording};
+#[cfg(feature = "rig")]
+pub use footlight_rig as rig;
 #[cfg(feature = "zip")]
 pub use footlight_source::Archive;
 pub use footlight_source::{Diagnostic, FileError, Files, Layers, Location, MemoryFiles, Severity, SourceText};

@@ -82,6 +82,20 @@ impl Solid {
             .with(Self::lathe(&[(high, Vec2::Y), (high * Vec2::Y, Vec2::Y)]))
     }
 
+    /// A convex outline in x and y, anticlockwise, with this thickness along z.
+    pub fn prism(outline: &[Vec2], thickness: f32) -> Self {
+        let depth = |side: usize| (side as f32 - 0.5) * thickness;
+        let edges = outline.iter().zip(outline.iter().cycle().skip(1)).map(|(&from, &to)| {
+            let normal = (from - to).perp().normalize_or_zero().extend(0.0);
+            Self::sheet(2, 2, |end, side| ([from, to][end].extend(depth(side)), normal))
+        });
+        let corner =
+            |it: &Vec2| Vertex { position: it.extend(depth(1)), normal: Vec3::Z, uv: *it, color: Color::WHITE };
+        let triangles = (2..outline.len() as u32).map(|last| [0, last - 1, last]).collect();
+        let face = Self(MeshData { vertices: outline.iter().map(corner).collect(), triangles, ..MeshData::default() });
+        edges.chain([face.clone().scaled(vec3(1.0, 1.0, -1.0)), face]).collect()
+    }
+
     /// An outline swept about the y axis. From the bottom up, each point is a radius and a height, with its normal.
     pub fn lathe(outline: &[(Vec2, Vec2)]) -> Self {
         Self::sheet(AROUND + 1, outline.len(), |step, row| {

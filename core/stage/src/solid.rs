@@ -63,7 +63,7 @@ impl Solid {
         self
     }
 
-    /// The mesh, with no texture. Past [`Mesh::MAX_ITEMS`] it is empty.
+    /// The mesh, with no texture. If [`Mesh::new`] refuses it, it is empty.
     pub fn build(self) -> Shared<Mesh> {
         Shared::new(Mesh::new(self.0, None).unwrap_or_default())
     }
@@ -72,6 +72,12 @@ impl Solid {
 impl FromIterator<Self> for Solid {
     fn from_iter<T: IntoIterator<Item = Self>>(parts: T) -> Self {
         parts.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+impl From<MeshData> for Solid {
+    fn from(data: MeshData) -> Self {
+        Self(data)
     }
 }
 

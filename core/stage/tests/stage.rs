@@ -20,6 +20,7 @@ fn solids_are_closed_and_face_outwards() {
         (Solid::sphere(1.0), 4.0 / 3.0 * PI),
         (Solid::capsule(1.0, 2.0), 10.0 / 3.0 * PI),
         (Solid::cylinder(1.0, 2.0), 2.0 * PI),
+        (Solid::prism(&[Vec2::ZERO, Vec2::X, Vec2::Y], 4.0), 2.0),
         (Solid::cone(1.0, 3.0), PI),
     ];
     for (index, (solid, want)) in solids.into_iter().enumerate() {
