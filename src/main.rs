@@ -1,5 +1,6 @@
 //! The `footlight` command.
 
+mod assets;
 mod bench;
 mod check;
 mod heap;

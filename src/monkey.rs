@@ -12,7 +12,7 @@ use footlight_scenes::{Scene, Setup};
 use footlight_snapshot::Monkey;
 
 use crate::recorded;
-use crate::showcase::{self, Source};
+use crate::showcase::{self, Source, Start};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,7 +21,7 @@ pub struct Arguments {
     story: Option<PathBuf>,
     /// Screens of the showcase
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = showcase::scene_parser())]
-    scene: Vec<Scene>,
+    scene: Vec<Start>,
     /// How many events to play, shared among the screens
     #[arg(long, default_value_t = Monkey::default().events)]
     events: u64,
@@ -48,10 +48,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let scenes = if arguments.scene.is_empty() { &Scene::ALL[..] } else { &arguments.scene };
+    let scenes = if arguments.scene.is_empty() { &Scene::ALL.map(Start::Screen)[..] } else { &arguments.scene };
     let headers = match &arguments.story {
         Some(story) => vec![recorded::story_header(story)?],
-        None => scenes.iter().map(|scene| Setup { scene: *scene, ..Setup::default() }.header()).collect(),
+        None => scenes.iter().map(|scene| scene.header(Setup::default())).collect(),
     };
     // Shrinking repeats a panic hundreds of times.
     let (report_panic, first) = (std::panic::take_hook(), Once::new());

@@ -1,4 +1,4 @@
-//! Starting what a recording was made of: a screen of the showcase, or a story.
+//! Starting what a recording was made of: a screen of the showcase, the characters scene, or a story.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ const STORY_PREFIX: &str = "story:";
 
 pub fn start(source: &Source, header: &Header) -> Result<Box<dyn App>> {
     let Some(path) = header.app.strip_prefix(STORY_PREFIX) else {
-        return Ok(Box::new(source.start_as_recorded(header)?));
+        return source.start_as_recorded(header);
     };
     let mut story =
         StoryFile::open_with(Path::new(path), |it| drop(it.languages.splice(0..0, header.language.clone())))?;

@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use footlight_core::App;
 use footlight_core::draw::{DrawList, UVec2, uvec2};
 use footlight_core::input::{FrameInput, InputEvent};
-use footlight_scenes::Scene;
+use footlight_scenes::Setup;
 use footlight_snapshot::{Picture, Renderer, StreamFile};
 use footlight_wgpu::{Offscreen, Pixels};
 
-use crate::showcase::{self, Look, Source};
+use crate::showcase::{self, Look, Source, Start};
 
 /// A scene is drawn after this many frames at 60 a second, by when its entrance is over.
 const SCENE_FRAMES: u32 = 90;
@@ -39,13 +39,13 @@ pub struct Arguments {
 #[group(required = true, multiple = false)]
 struct Subject {
     /// A `.story.json` or `.rml` file
-    #[arg(conflicts_with = "ui")]
+    #[arg(conflicts_with_all = ["ui", "assets", "models"])]
     story: Option<PathBuf>,
-    /// A screen of the showcase
+    /// A screen of the showcase, or `characters`
     #[arg(long, value_name = "NAME", value_parser = showcase::scene_parser())]
-    scene: Option<Scene>,
+    scene: Option<Start>,
     /// A file that `run` or `replay` wrote with --draw-lists
-    #[arg(long, value_name = "FILE", conflicts_with = "ui")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["ui", "assets", "models"])]
     draw_lists: Option<PathBuf>,
 }
 
@@ -58,8 +58,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     save(&list, arguments.gpu.then(Offscreen::new).transpose()?.as_mut(), &arguments.output)
 }
 
-fn play_scene(scene: Scene, arguments: &Arguments) -> Result<DrawList> {
-    let mut showcase = arguments.source.start(&arguments.look.of(scene))?;
+fn play_scene(scene: Start, arguments: &Arguments) -> Result<DrawList> {
+    let mut showcase =
+        arguments.source.searching().start_as_recorded(&arguments.look.header(scene, Setup::default().seed))?;
     let mut step = |dt, events| {
         let frame = showcase.step(&FrameInput { dt, events });
         crate::warn(&frame.diagnostics);

@@ -5,18 +5,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use footlight_core::input::FrameInput;
-use footlight_core::{App, Frame, Recorder, Request};
-use footlight_scenes::{Scene, Setup, Showcase};
+use footlight_core::{App, Frame, Header, Recorder, Request};
+use footlight_scenes::Setup;
 use footlight_snapshot::StreamFile;
 use footlight_wgpu::desktop;
 
-use crate::showcase::{self, Look, Source};
+use crate::showcase::{self, Look, Source, Start};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The screen to start at
     #[arg(long, value_name = "NAME", default_value = "menu", value_parser = showcase::scene_parser())]
-    scene: Scene,
+    scene: Start,
     /// The seed of the game's randomness
     #[arg(long, default_value_t = Setup::default().seed)]
     seed: u64,
@@ -39,13 +39,14 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    fn setup(&self) -> Setup {
-        Setup { seed: self.seed, ..self.look.of(self.scene) }
+    fn header(&self) -> Header {
+        self.look.header(self.scene, self.seed)
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let showcase = arguments.source.start(&arguments.setup())?;
+    let source = if arguments.record.is_some() { &arguments.source } else { &arguments.source.searching() };
+    let showcase = source.start_as_recorded(&arguments.header())?;
     let mut session = Session { arguments, unrecorded: Some(showcase), recorder: None, stream: None, outcome: Ok(()) };
     let config_folder = arguments.config.clone().or_else(|| desktop::config_folder("Footlight"));
     let virtual_devices = arguments.virtual_devices.clone();
@@ -60,8 +61,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 struct Session<'a> {
     arguments: &'a Arguments,
     /// The showcase, unless the recorder has it.
-    unrecorded: Option<Showcase>,
-    recorder: Option<Recorder<Showcase, File>>,
+    unrecorded: Option<Box<dyn App>>,
+    recorder: Option<Recorder<Box<dyn App>, File>>,
     stream: Option<StreamFile>,
     outcome: Result<()>,
 }
@@ -76,7 +77,7 @@ impl Session<'_> {
             && let Some(app) = self.unrecorded.take()
         {
             let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), self.arguments.setup().header()));
+            self.recorder = Some(Recorder::new(app, file, &path.to_string_lossy(), self.arguments.header()));
         }
         let frame = match (&mut self.recorder, &mut self.unrecorded) {
             (Some(recorder), _) => recorder.step(input),

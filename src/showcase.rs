@@ -2,14 +2,34 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use footlight_core::{Header, MemoryFiles};
+use footlight_core::{App, Diagnostic, Files, Header, MemoryFiles};
+use footlight_scenes::characters::{self, Characters, Pack};
 use footlight_scenes::{Scene, Setup, Showcase};
 use footlight_snapshot::Folder;
 use include_dir::{Dir, include_dir};
 
+use crate::assets::Assets;
+
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/ui");
+
+/// What `--scene` names.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Screen(Scene),
+    Characters,
+}
+
+impl Start {
+    /// The header of a recording that starts here, and otherwise as `setup` says.
+    pub fn header(self, setup: Setup) -> Header {
+        match self {
+            Self::Screen(scene) => Setup { scene, ..setup }.header(),
+            Self::Characters => Header::new(characters::NAME, setup.seed),
+        }
+    }
+}
 
 /// How the showcase looks as it starts.
 #[derive(clap::Args)]
@@ -20,38 +40,51 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(&self, scene: Scene) -> Setup {
-        Setup { scene, mood: self.mood.clone(), ..Setup::default() }
+    pub fn header(&self, start: Start, seed: u64) -> Header {
+        start.header(Setup { seed, mood: self.mood.clone(), ..Setup::default() })
     }
 }
 
-/// Where the showcase's documents come from.
-#[derive(clap::Args)]
+/// Where the showcase's documents and models come from.
+#[derive(clap::Args, Clone, Default)]
 pub struct Source {
     /// Read the showcase's documents from this folder instead of the built-in copy
     #[arg(long, value_name = "FOLDER")]
     pub ui: Option<PathBuf>,
+    #[command(flatten)]
+    pub assets: Assets,
 }
 
 impl Source {
-    pub fn start(&self, setup: &Setup) -> Result<Showcase> {
-        let Some(folder) = &self.ui else {
-            return Ok(Showcase::new(MemoryFiles::from(EMBEDDED.clone()), setup)?);
-        };
-        Showcase::new(Folder::new(folder), setup).map_err(|mut fault| {
-            fault.location.file = folder.join(&*fault.location.file).to_string_lossy().into();
-            fault.into()
+    /// The same, but the characters scene looks for asset packs if it was given none.
+    pub fn searching(&self) -> Self {
+        Self { ui: self.ui.clone(), assets: self.assets.searching() }
+    }
+
+    /// Starts what a recording with this header is of.
+    pub fn start_as_recorded(&self, header: &Header) -> Result<Box<dyn App>> {
+        let Some(folder) = &self.ui else { return self.start(MemoryFiles::from(EMBEDDED.clone()), header) };
+        self.start(Folder::new(folder), header).map_err(|mut error| {
+            if let Some(Diagnostic { location, .. }) = error.downcast_mut() {
+                location.file = folder.join(&*location.file).to_string_lossy().into();
+            }
+            error
         })
     }
 
-    /// Starts it as it was when a recording began.
-    pub fn start_as_recorded(&self, header: &Header) -> Result<Showcase> {
+    fn start(&self, files: impl Files + 'static, header: &Header) -> Result<Box<dyn App>> {
+        if header.app == characters::NAME {
+            let cast = self.assets.cast(&Pack::all(&files)?)?;
+            return Ok(Box::new(Characters::new(files, cast)?));
+        }
+        ensure!(!self.assets.are_given(), "--assets and --model are for --scene characters");
         let language = header.language.as_ref().map(|tag| format!(" in the language `{tag}`")).unwrap_or_default();
         let refusal = || format!("the showcase has no `{}`{language}", header.app);
-        self.start(&Setup::from_header(header).with_context(refusal)?)
+        Ok(Box::new(Showcase::new(files, &Setup::from_header(header).with_context(refusal)?)?))
     }
 }
 
-pub fn scene_parser() -> impl TypedValueParser<Value = Scene> {
-    PossibleValuesParser::new(Scene::ALL.map(Scene::name)).try_map(|name| Scene::named(&name).ok_or("no such scene"))
+pub fn scene_parser() -> impl TypedValueParser<Value = Start> {
+    let names = Scene::ALL.map(Scene::name).into_iter().chain([characters::NAME]);
+    PossibleValuesParser::new(names).map(|name| Scene::named(&name).map_or(Start::Characters, Start::Screen))
 }

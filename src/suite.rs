@@ -102,7 +102,10 @@ impl Outputs {
 
 pub fn test(arguments: TestArguments) -> Result<ExitCode> {
     // Stories read the documents on disk, so recordings must too, or an edit would go untested until the next build.
-    let source = Source { ui: arguments.ui.or_else(|| Some(PathBuf::from("ui")).filter(|folder| folder.is_dir())) };
+    let source = Source {
+        ui: arguments.ui.or_else(|| Some(PathBuf::from("ui")).filter(|folder| folder.is_dir())),
+        ..Source::default()
+    };
     let (folder, names) = arguments.selection.split();
     let suite = Suite {
         filters: names.to_vec(),

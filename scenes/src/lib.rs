@@ -12,6 +12,8 @@
 mod action;
 pub mod backdrop;
 mod camera;
+#[cfg(feature = "characters")]
+pub mod characters;
 mod controls;
 mod data;
 pub mod developer;

@@ -65,6 +65,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_footlight"));
         command.args(arguments.split(' ')).current_dir(&self.0).env("XDG_RUNTIME_DIR", self.0.path());
         command.env("XDG_CONFIG_HOME", self.0.path());
+        command.env_remove("FOOTLIGHT_ASSETS");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

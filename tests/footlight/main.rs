@@ -1,5 +1,6 @@
 //! Tests of the whole product: the command, the showcase and both frontends.
 
+mod characters;
 mod check;
 mod command;
 mod errors;

@@ -98,4 +98,7 @@ mod manual {
     struct VirtualLists;
     #[doc = include_str!("../../../docs/3d.md")]
     struct Views;
+    #[cfg(all(feature = "import", feature = "physics"))]
+    #[doc = include_str!("../../../docs/characters.md")]
+    struct Characters;
 }

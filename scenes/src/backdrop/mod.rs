@@ -11,15 +11,15 @@ use footlight_core::draw::{Color, Primitive, Rect, Shared, Vec2};
 use footlight_core::stage::{
     Affine3, Grid, Instance, Lighting, Material, Mesh, Mood, Orbit, Quat, Shadows, Solid, Vec3, View, vec3,
 };
+use footlight_core::{Diagnostic, Files, Location};
 
 pub use self::figure::Figure;
-
-/// What `moods.json` holds: the lighting presets, by name.
-pub type Moods = BTreeMap<String, Mood>;
+use crate::data::read_json;
 
 /// The preset to use when none is asked for.
 pub const DEFAULT_MOOD: &str = "studio";
 
+const MOODS: &str = "moods.json";
 const RING_RADIUS: f32 = 3.6;
 const SHADOWS: Shadows = Shadows { center: Vec3::ZERO, radius: 8.0 };
 const GRID: Grid = Grid { spacing: 2.0, width: 0.025, color: Color::rgba(159, 192, 221, 48) };
@@ -109,4 +109,13 @@ impl Default for Options {
     fn default() -> Self {
         Self { field_of_view: 60.0, shadows: true, brightness: 1.0 }
     }
+}
+
+/// The lighting preset with this name in `moods.json`.
+pub fn read_mood(files: &impl Files, name: &str) -> Result<Mood, Diagnostic> {
+    let moods: BTreeMap<String, Mood> = read_json(files, MOODS)?;
+    moods.get(name).cloned().ok_or_else(|| {
+        let known = moods.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
+        Diagnostic::error(Location::start_of(MOODS), format!("there is no mood `{name}`, only: {known}"))
+    })
 }

@@ -9,6 +9,7 @@ mod setup;
 use std::time::Duration;
 
 use documents::{Documents, Page};
+use footlight_core::draw::UVec2;
 use footlight_core::draw::Vec2;
 use footlight_core::input::FrameInput;
 use footlight_core::kits::SceneStack;
@@ -36,7 +37,7 @@ const DESIGN_HEIGHT: f32 = 900.0;
 /// Below this, text would be too small to read.
 const LEAST_DP_RATIO: f32 = 0.6;
 /// The most that is simulated in one frame, so that a stall does not cost the player a fight.
-const LONGEST_STEP: Duration = Duration::from_millis(100);
+pub const LONGEST_STEP: Duration = Duration::from_millis(100);
 /// The seconds in a single step, and in each step of catching up.
 const TICK: f32 = 1.0 / 60.0;
 
@@ -153,7 +154,7 @@ impl Showcase {
 
         controls::enter(self.ui.actions_mut(), scene);
         self.ui.set_stick_cursor(scene == Scene::Shop);
-        self.ui.set_dp_ratio((size.y as f32 / DESIGN_HEIGHT).max(LEAST_DP_RATIO) * nav.scale as f32 / 100.0);
+        self.ui.set_dp_ratio(dp_ratio(size) * nav.scale as f32 / 100.0);
         self.documents.show(&mut self.ui, |page| match page {
             Page::Backdrop | Page::Nav => true,
             Page::Screen(each) => each == scene,
@@ -184,4 +185,9 @@ impl App for Showcase {
     fn ui(&mut self) -> Option<&mut Ui> {
         Some(&mut self.ui)
     }
+}
+
+/// The pixels in a dp for a window of this size, before the player's own scale.
+pub fn dp_ratio(size: UVec2) -> f32 {
+    (size.y as f32 / DESIGN_HEIGHT).max(LEAST_DP_RATIO)
 }

@@ -1,13 +1,13 @@
 //! Starting the showcase.
 
 use footlight_core::kits::SceneStack;
-use footlight_core::{Diagnostic, Files, Header, Location, Ui};
+use footlight_core::{Diagnostic, Files, Header, Ui};
 use serde::de::DeserializeOwned;
 
 use super::documents::Documents;
 use super::scenery::{self, Scenery};
 use super::{Models, Showcase};
-use crate::backdrop::{Backdrop, DEFAULT_MOOD, Figure, Moods};
+use crate::backdrop::{Backdrop, DEFAULT_MOOD, Figure, read_mood};
 use crate::data::read_json;
 use crate::dialogue::Conversation;
 use crate::hud::Hud;
@@ -18,7 +18,6 @@ use crate::shop::{Purse, Shop};
 use crate::{Scene, controls, sound};
 
 const APP: &str = "showcase/";
-const MOODS: &str = "moods.json";
 const STARTING_GOLD: u32 = 1250;
 
 /// What the host decides.
@@ -78,7 +77,7 @@ impl Showcase {
     ///
     /// If there is no such mood, or no screen loads.
     pub fn new(files: impl Files + 'static, setup: &Setup) -> Result<Self, Diagnostic> {
-        let backdrop = backdrop(&files, &setup.mood)?;
+        let backdrop = Backdrop::new(&read_mood(&files, &setup.mood)?);
         let mut loader = Loader { files, broken: Vec::new() };
         let menu = Menu { news: loader.data(Scene::Menu, "news"), ..Menu::default() };
         let inventory = Pack::new(loader.data(Scene::Inventory, "items"));
@@ -125,12 +124,4 @@ impl Showcase {
         showcase.go_to(setup.scene);
         Ok(showcase)
     }
-}
-
-fn backdrop(files: &impl Files, mood: &str) -> Result<Backdrop, Diagnostic> {
-    let moods: Moods = read_json(files, MOODS)?;
-    moods.get(mood).map(Backdrop::new).ok_or_else(|| {
-        let known = moods.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
-        Diagnostic::error(Location::start_of(MOODS), format!("there is no mood `{mood}`, only: {known}"))
-    })
 }

@@ -5,7 +5,9 @@
 use std::error::Error;
 
 use footlight_core::play::{Progress, Replay, Session};
-use footlight_core::{MemoryFiles, Recording};
+use footlight_core::{App, MemoryFiles, Recording};
+#[cfg(feature = "characters")]
+use footlight_scenes::characters::{Cast, Characters};
 use footlight_scenes::{Setup, Showcase};
 use footlight_snapshot::Renderer;
 use include_dir::{Dir, File, include_dir};
@@ -29,8 +31,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn replay(name: &str, recording: Recording, ui: MemoryFiles) -> Result<(), Box<dyn Error>> {
-    let setup = Setup::from_header(&recording.header).ok_or("a recording is not of the showcase")?;
-    let mut session = Session::start(Showcase::new(ui, &setup)?, &recording.header);
+    let app: Box<dyn App> = match &*recording.header.app {
+        #[cfg(feature = "characters")]
+        "characters" => Box::new(Characters::new(ui, Cast::default())?),
+        #[cfg(not(feature = "characters"))]
+        "characters" => return Ok(()),
+        _ => Box::new(Showcase::new(
+            ui,
+            &Setup::from_header(&recording.header).ok_or("a recording is of no known scene")?,
+        )?),
+    };
+    let mut session = Session::start(app, &recording.header);
     let (mut replay, mut lists) = (Replay::new(recording).ignoring_hashes(), Xxh3Default::new());
     while let Some(progress) = replay.advance(&mut session)? {
         let list = &session.frame().draw_list;
