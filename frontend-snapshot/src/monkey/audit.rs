@@ -26,7 +26,8 @@ pub struct Audit {
 
 impl Audit {
     pub fn inspect(&mut self, run: &mut Run<impl App>, header: &Header) {
-        if std::mem::replace(&mut self.has_begun, true) {
+        let follows_input = std::mem::replace(&mut self.has_begun, true);
+        if follows_input {
             let calm =
                 [InputEvent::Blur, InputEvent::Leave, InputEvent::Resize(header.size), InputEvent::Scale(header.scale)];
             run.play(FRAME_TIME, calm);
@@ -42,6 +43,10 @@ impl Audit {
             self.overflows.entry(describe(&element)).or_insert(excess);
         }
         let (before, reached) = (controls(run), walk(run));
+        // A focus that never moved was held by some mode, such as the on-screen keyboard.
+        if follows_input && reached.len() < 2 {
+            return;
+        }
         // The walk may itself have taken some away, as by changing a tab.
         let after = BTreeSet::from_iter(controls(run).into_iter().map(|control| control.key));
         for control in before.iter().filter(|it| after.contains(&it.key) || reached.contains(&it.key)) {
