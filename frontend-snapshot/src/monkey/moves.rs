@@ -102,7 +102,10 @@ impl Moves {
             780..800 => self.press(TouchDown(finger, place), TouchUp(finger), 2),
             800..815 => vec![TouchMove(finger, place)],
             815..845 => vec![Type(self.pick(TEXTS).into())],
-            845..865 => vec![self.pick(&[Wheel, Wheel, WheelAcross])(self.pick(&[-9.0, -1.0, 0.3, 1.0, 40.0]))],
+            845..865 => {
+                let turn = if self.below(3) == 2 { WheelAcross } else { Wheel };
+                vec![turn(self.pick(&[-9.0, -1.0, 0.3, 1.0, 40.0]))]
+            }
             865..880 => vec![self.mishap(header, pad, finger)],
             _ => self.held.drain(..).collect(),
         }
