@@ -79,8 +79,9 @@ impl Physics for Rapier {
             Some(mass) => weighed(collider(&body.shape, LOOSE, Group::ALL), mass),
             None => collider(&body.shape, FIXED, Group::ALL),
         };
-        for collider in [own].into_iter().chain(body.carried.as_ref().map(|it| collider(it, LOOSE, FIXED).density(0.0)))
-        {
+        for collider in [own].into_iter().chain(
+            body.carried.as_ref().map(|it| collider(it, LOOSE, FIXED).mass_properties(MassProperties::default())),
+        ) {
             self.world.insert_collider(collider, Some(added));
         }
         body_id(added)
@@ -229,18 +230,12 @@ fn collider(shape: &Shape, group: Group, touches: Group) -> ColliderBuilder {
     builder.friction(FRICTION).collision_groups(InteractionGroups::new(group, touches, InteractionTestMode::And))
 }
 
-/// Gives it a mass. It is made harder to spin than it really is, most of all about its length, as otherwise a light limb
-/// whips round faster than its joint can follow.
+/// Gives it a mass. It is made harder to spin than it really is, as otherwise a light limb whips round faster than its
+/// joint can follow, and equally so about every axis, as parry finds principal axes with the platform's own `acos`.
 fn weighed(collider: ColliderBuilder, mass: f32) -> ColliderBuilder {
-    let unit = collider.shape.mass_properties(1.0);
-    let (mass, inertia) = (mass.clamp(1e-3, 1e6), unit.principal_inertia() / unit.mass());
-    let inertia = inertia.max(Vec3::splat(0.5 * inertia.max_element())) * mass * 4.0;
-    collider.mass_properties(MassProperties::with_principal_inertia_frame(
-        unit.local_com,
-        mass,
-        inertia,
-        unit.principal_inertia_local_frame,
-    ))
+    let (mass, size) = (mass.clamp(1e-3, 1e6), collider.shape.compute_local_aabb().extents());
+    let (middle, inertia) = (collider.shape.mass_properties(1.0).local_com, 0.22 * mass * size.length_squared());
+    collider.mass_properties(MassProperties::new(middle, mass, Vec3::splat(inertia)))
 }
 
 fn motion_of(body: &RigidBody) -> Motion {

@@ -51,6 +51,26 @@ fn a_shove_moves_the_torso_and_head_in_full_and_the_pelvis_by_two_fifths() {
 }
 
 #[test]
+fn legs_that_swing_together_stop_each_other() {
+    let mut physics = Rapier::new();
+    let mut person = person(&mut physics);
+    person.knock_down(&mut physics);
+    let [left, right] = [Side::Left, Side::Right].map(|side| {
+        let shin = person.plan.anatomy().segments.iter().position(|it| it.part == BodyPart::LowerLeg(side));
+        person.ragdoll().unwrap().bodies()[shin.unwrap()]
+    });
+    for (shin, speed) in [(left, -2.0), (right, 2.0)] {
+        physics.set_motion(shin, Motion { velocity: Vec3::X * speed, spin: Vec3::ZERO });
+    }
+    let mut have_met = false;
+    run(0.5, &mut person, &mut physics, |physics| {
+        have_met |= physics.pushes(left).iter().any(|push| push.by == right && push.force.x > 0.0);
+        assert!(physics.place(left).position.x > physics.place(right).position.x + 0.05);
+    });
+    assert!(have_met);
+}
+
+#[test]
 fn it_stands_up_where_its_pelvis_landed_and_blends_into_a_clip_that_kept_playing() {
     let mut physics = yard();
     let mut person = person(&mut physics);
