@@ -3,7 +3,7 @@
 BUILD_PACKAGES=(gcc libc6-dev pkg-config libudev-dev libasound2-dev)
 VULKAN_PACKAGES=(libvulkan1 mesa-vulkan-drivers)
 WINDOW_PACKAGES=(libxkbcommon0 libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6)
-TEST_PACKAGES=(xvfb xdotool)
+TEST_PACKAGES=(xvfb xdotool libegl1 libegl-mesa0 libgl1-mesa-dri)
 
 # Installs those of its arguments that are missing on Debian or Ubuntu. On another Linux it only names them.
 need_packages() {

@@ -41,6 +41,7 @@ mod story_file;
 mod stream_file;
 #[cfg(feature = "suite")]
 mod suite;
+pub mod triangles;
 mod view;
 
 pub use compare::{Difference, Mismatch, Tolerance, compare};

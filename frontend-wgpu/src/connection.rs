@@ -22,6 +22,11 @@ pub enum GpuError {
         /// The longest side that the adapter allows.
         max_side: u32,
     },
+    /// A host's texture of this name cannot be shown in an element.
+    #[error(
+        "the texture `{0}` must be filterable, 2D, of one sample, not of an sRGB format, and have `TEXTURE_BINDING`"
+    )]
+    Texture(String),
     /// The device stopped working.
     #[error("the graphics device failed: {0}")]
     Failed(String),

@@ -7,7 +7,7 @@ use crate::gpu::host::HostReader;
 use crate::gpu::texture::Textures;
 use crate::scene::plan::begin_pass;
 use crate::scene::{HostPicture, Scene, Setting};
-use crate::{Encoding, ShaderError, Target};
+use crate::{Encoding, GpuError, ShaderError, Target};
 
 /// Draws lists on a host's device.
 ///
@@ -88,6 +88,23 @@ impl Renderer {
     /// If it does not compile, or takes a name that the renderer's own shader uses. Nothing changes then.
     pub fn register_shader(&mut self, name: &str, wgsl: &str) -> Result<(), ShaderError> {
         self.scene.register_shader(name, wgsl, self.target)?;
+        self.planned = None;
+        Ok(())
+    }
+
+    /// Has elements with `decorator: shader(name)` show `texture`, stretched to their shape. Call it again whenever the
+    /// texture has been drawn to, since what lies under a filter is otherwise kept as it was.
+    ///
+    /// # Errors
+    ///
+    /// Unless it is a filterable 2D texture of one sample, with the usage `TEXTURE_BINDING`, that gives premultiplied
+    /// sRGB values as they are. `Rgba8Unorm` does, and can be drawn to through an `Rgba8UnormSrgb` view.
+    pub fn set_texture(&mut self, name: &str, texture: &wgpu::Texture) -> Result<(), GpuError> {
+        let can_bind = HostReader::can_read(texture) && texture.usage().contains(wgpu::TextureUsages::TEXTURE_BINDING);
+        if !can_bind || texture.format().is_srgb() {
+            return Err(GpuError::Texture(name.into()));
+        }
+        self.scene.set_texture(name, texture, &self.host.textures);
         self.planned = None;
         Ok(())
     }

@@ -41,22 +41,19 @@ impl Viewport {
 
     /// The window's input as the app is to see it.
     pub fn inward(&mut self, input: &FrameInput) -> FrameInput {
-        let mut events = Vec::new();
         for event in &input.events {
             match *event {
                 InputEvent::Resize(size) => (self.window, self.is_untold) = (size.max(UVec2::ONE), true),
                 InputEvent::Scale(scale) => (self.display_scale, self.is_untold) = (scale, true),
-                InputEvent::Point(point) => {
-                    events.push(InputEvent::Point(self.fit().inverse().transform_point2(point)))
-                }
-                _ => events.push(event.clone()),
+                _ => {}
             }
         }
+        let mut input = input.mapped(|point| Some(self.fit().inverse().transform_point2(point)));
         if std::mem::take(&mut self.is_untold) {
             let scale = self.pretence.1 * if self.pretence.0.is_some() { 1.0 } else { self.display_scale };
-            events.splice(..0, [InputEvent::Resize(self.size()), InputEvent::Scale(scale)]);
+            input.events.splice(..0, [InputEvent::Resize(self.size()), InputEvent::Scale(scale)]);
         }
-        FrameInput { dt: input.dt, events }
+        input
     }
 
     /// The app's frame as the window is to show it.

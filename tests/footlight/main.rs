@@ -3,10 +3,16 @@
 mod characters;
 mod check;
 mod command;
+#[cfg(target_os = "linux")]
+mod display;
 mod errors;
+#[cfg(target_os = "linux")]
+mod examples;
 mod goldens;
 mod new;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod preview;
 mod review;
 mod showcase;
 #[cfg(target_os = "linux")]

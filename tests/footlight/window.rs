@@ -3,8 +3,6 @@
 //! The test follows the run by replaying its recording as that is written, so it waits for what the game has seen and
 //! never for a fixed time.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use footlight_core::Recording;
@@ -14,16 +12,13 @@ use footlight_scenes::{Dialog, Scene, Setup, Showcase};
 use footlight_snapshot::Harness;
 
 use crate::command::{Process, Sandbox};
-
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(180);
+use crate::display::{Display, PATIENCE};
 
 /// A running showcase. The fields are dropped in this order.
 struct Desktop {
     footlight: Process,
-    _server: Process,
+    display: Display,
     sandbox: Sandbox,
-    display: String,
     window: String,
     /// A second game, which has been given the first `frames` of the recording.
     follower: Harness<Showcase>,
@@ -34,18 +29,10 @@ struct Desktop {
 impl Desktop {
     fn start() -> Self {
         let sandbox = Sandbox::new();
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1400x800x24 -nolisten tcp -noreset -fbdir".split(' ')).arg(sandbox.path(""));
-        let mut server =
-            Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is needed; scripts/test installs it"));
-        // It prints the number of a free display once it is ready.
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("Xvfb did not start");
-        let display = format!(":{}", number.unwrap());
-
+        let display = Display::start();
         let mut run = sandbox.command("run --seed 5 --record run.jsonl --draw-lists run.lists");
         let mut desktop = Self {
-            footlight: Process(run.env("DISPLAY", &display).spawn().unwrap()),
-            _server: server,
+            footlight: Process(run.env("DISPLAY", &display.name).spawn().unwrap()),
             sandbox,
             display,
             window: String::new(),
@@ -54,22 +41,15 @@ impl Desktop {
             recorded_time: Duration::ZERO,
         };
         desktop.wait_for("the first frame", |desktop| desktop.frames > 0);
-        desktop.window = desktop.xdotool("search --name ^Footlight$");
+        desktop.window = desktop.display.xdotool("search --name ^Footlight$");
         desktop.wait_for("the first picture", |desktop| desktop.is_drawn_at(uvec2(640, 360)));
         // There is no window manager to give it the keyboard.
         desktop.on_window("windowfocus", "");
         desktop
     }
 
-    fn xdotool(&self, arguments: &str) -> String {
-        let output = Command::new("xdotool").args(arguments.split_whitespace()).env("DISPLAY", &self.display).output();
-        let output = output.expect("xdotool is needed; scripts/test installs it");
-        assert!(output.status.success(), "xdotool {arguments}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap().trim().to_owned()
-    }
-
     fn on_window(&self, command: &str, arguments: &str) {
-        self.xdotool(&format!("{command} {} {arguments}", self.window));
+        self.display.xdotool(&format!("{command} {} {arguments}", self.window));
     }
 
     fn wait_for(&mut self, what: &str, is_so: impl Fn(&mut Self) -> bool) {
@@ -111,27 +91,18 @@ impl Desktop {
         let settled = self.recorded_time + Duration::from_secs(1);
         self.wait_for("entrances to end", |desktop| desktop.recorded_time >= settled);
         let middle = self.follower.find(selector).rect.center().as_uvec2();
-        self.xdotool(&format!("mousemove --window {} {} {} click 1", self.window, middle.x, middle.y));
-    }
-
-    /// A pixel of the server's screen, which it keeps in the XWD format.
-    fn pixel(&self, at: UVec2) -> Color {
-        let dump = self.sandbox.read("Xvfb_screen0");
-        let field = |index: usize| u32::from_be_bytes(dump[index * 4..][..4].try_into().unwrap());
-        let (header_bytes, row_bytes, palette_entries) = (field(0), field(12), field(19));
-        let bytes = &dump[(header_bytes + palette_entries * 12 + at.y * row_bytes + at.x * 4) as usize..];
-        Color::rgba(bytes[2], bytes[1], bytes[0], 255)
+        self.display.xdotool(&format!("mousemove --window {} {} {} click 1", self.window, middle.x, middle.y));
     }
 
     /// The bare screen is black, and nothing in the showcase is.
     fn is_drawn_at(&self, at: UVec2) -> bool {
-        self.pixel(at) != Color::BLACK
+        self.display.pixel(at) != Color::BLACK
     }
 
     fn quit_and_replay(mut self) {
         self.click("#quit");
         self.wait_for_screen(Scene::Menu, Some(Dialog::Quit));
-        self.xdotool("key Right Return");
+        self.display.xdotool("key Right Return");
         self.end_and_replay();
     }
 
@@ -151,7 +122,7 @@ fn real_input_reaches_the_hud_and_replays_to_the_same_bytes() {
     let mut desktop = Desktop::start();
     desktop.click("#to-hud");
     desktop.wait_for_screen(Scene::Hud, None);
-    desktop.xdotool("key 3");
+    desktop.display.xdotool("key 3");
     desktop.wait_for("a blow by key", |desktop| desktop.follower.app().models().hud.quests[0].count > 0);
     desktop.click("#slot-6");
     desktop.wait_for("a spell by click", |desktop| !desktop.follower.app().models().hud.slots[5].cooldown.is_ready());
@@ -159,10 +130,10 @@ fn real_input_reaches_the_hud_and_replays_to_the_same_bytes() {
     let bar = desktop.follower.find("#health").rect;
     let on_bar = uvec2(bar.min.x as u32 + 4, bar.center().y as u32);
     desktop.wait_for("a red health bar on screen", |desktop| {
-        let Color { r, g, b, .. } = desktop.pixel(on_bar);
+        let Color { r, g, b, .. } = desktop.display.pixel(on_bar);
         r / 2 > g.max(b)
     });
-    desktop.xdotool("key Escape");
+    desktop.display.xdotool("key Escape");
     desktop.wait_for_screen(Scene::Menu, None);
     desktop.quit_and_replay();
 }

@@ -16,6 +16,21 @@ pub struct FrameInput {
     pub events: Vec<InputEvent>,
 }
 
+impl FrameInput {
+    /// The same input for a `Ui` that is shown somewhere in the window, such as on a surface in the world. `place` gives
+    /// its pixel under one of the window's, if any is. The window's size and scale are left out.
+    pub fn mapped(&self, place: impl Fn(Vec2) -> Option<Vec2>) -> Self {
+        let map = |event: &InputEvent| match *event {
+            InputEvent::Point(point) => Some(place(point).map_or(InputEvent::Leave, InputEvent::Point)),
+            InputEvent::TouchDown(finger, point) => Some(InputEvent::TouchDown(finger, place(point)?)),
+            InputEvent::TouchMove(finger, point) => Some(InputEvent::TouchMove(finger, place(point)?)),
+            InputEvent::Resize(_) | InputEvent::Scale(_) => None,
+            _ => Some(event.clone()),
+        };
+        Self { dt: self.dt, events: self.events.iter().filter_map(map).collect() }
+    }
+}
+
 /// Something that a device or the window did. Each is stored as a story step, such as `{"press": "left"}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -19,6 +19,7 @@ pub struct Translator {
 }
 
 impl Translator {
+    /// One for a window with this scale factor.
     pub fn new(scale: f64) -> Self {
         Self { modifiers: Modifiers::empty(), scale, is_wheel_echo: false, is_locked: false }
     }

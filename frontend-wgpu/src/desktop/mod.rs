@@ -14,10 +14,12 @@ mod shell;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use events::Translator;
 pub use footlight_disk::{Folder, Live};
 use footlight_draw::{UVec2, uvec2};
 pub use footlight_host::{VirtualDevice, config_folder};
 use footlight_play::App;
+pub use winit;
 use winit::event_loop::EventLoop;
 
 use crate::{GpuError, ShaderError};

@@ -7,7 +7,7 @@ use super::texture::{Texture, Textures, extent, texel_of};
 
 /// Shows the host's texture to shaders: directly if it can be bound, and otherwise through a copy.
 pub struct HostReader {
-    textures: Textures,
+    pub textures: Textures,
     copy: Option<Texture>,
 }
 

@@ -1,5 +1,6 @@
 //! Turning primitives into quads.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ use crate::gpu::Uplink;
 use crate::gpu::atlas::{Atlas, Slot};
 use crate::gpu::pipelines::{Pipelines, Tier};
 use crate::gpu::records::{Detail, Kind, Quad, pack_color, pack_pair};
-use crate::gpu::texture::Pool;
+use crate::gpu::texture::{Pool, Texture};
 use crate::pixels::RectExt;
 use crate::view::Views;
 
@@ -46,6 +47,8 @@ pub struct Supplies<'a, 'gpu> {
     pub pipelines: &'a Pipelines,
     pub views: &'a mut Views,
     pub pool: &'a mut Pool,
+    /// The host's own, by the name that a `shader` decorator gives.
+    pub textures: &'a BTreeMap<String, Arc<Texture>>,
 }
 
 impl Encoder<'_, '_> {
@@ -172,26 +175,26 @@ impl Encoder<'_, '_> {
     fn image(&mut self, image: &Image) {
         let Some(slot) = self.slot(&image.bitmap) else { return };
         let flags = if image.repeat { Quad::REPEAT } else { 0 };
-        self.stretch(&slot, image.bitmap.size(), image.source, image.rect, image.tint, flags);
+        self.stretch(&slot, image.bitmap.size(), image.source, &image.rect.into(), image.tint, flags);
     }
 
     fn view(&mut self, view: &View) {
         let Supplies { views, pool, uplink, .. } = &mut self.supplies;
         let Some((texture, size)) = views.draw(view, pool, uplink) else { return };
-        self.stretch(&Slot::own(texture), size, Rect::from_size(size.as_vec2()), view.rect, Color::WHITE, 0);
+        self.stretch(&Slot::own(texture), size, Rect::from_size(size.as_vec2()), &view.rect.into(), Color::WHITE, 0);
     }
 
-    /// Fills `rect` with the part `source` of a bitmap of this size.
-    fn stretch(&mut self, slot: &Slot, size: UVec2, source: Rect, rect: Rect, tint: Color, flags: u8) {
-        let scale = source.size() / rect.size();
+    /// Fills `shape` with the part `source` of a bitmap of this size.
+    fn stretch(&mut self, slot: &Slot, size: UVec2, source: Rect, shape: &Shape, tint: Color, flags: u8) {
+        let (rect, scale) = (shape.rect, source.size() / shape.rect.size());
         let detail = Detail {
-            outer: (&Shape::from(rect)).into(),
+            outer: shape.into(),
             numbers: [scale.x, scale.y, source.min.x, source.min.y],
             words: [pack_pair(slot.origin), pack_pair(size), 0, 0],
             ..Detail::default()
         };
         let quad = Quad { flags, ..self.detailed(Kind::Image, tint, detail) };
-        let is_aligned = scale == Vec2::ONE && rect.is_aligned() && source.is_aligned();
+        let is_aligned = scale == Vec2::ONE && shape.is_rect() && rect.is_aligned() && source.is_aligned();
         if is_aligned && Rect::from_size(size.as_vec2()).encloses(source) {
             let texel = pack_pair(slot.origin + source.min.as_uvec2());
             self.push_textured(Quad { texel, ..quad }, rect, Tier::Sprite, slot);
@@ -213,6 +216,10 @@ impl Encoder<'_, '_> {
     }
 
     fn host_shader(&mut self, shape: &Shape, name: &str) {
+        if let Some(texture) = self.supplies.textures.get(name) {
+            let (slot, size) = (Slot::own(texture.clone()), texture.size());
+            return self.stretch(&slot, size, Rect::from_size(size.as_vec2()), shape, Color::WHITE, 0);
+        }
         let Some(shader) = self.supplies.pipelines.shader(name) else { return };
         let quad = self.detailed(Kind::Host, Color::WHITE, Detail { outer: shape.into(), ..Detail::default() });
         self.push(quad, shape.rect, shape.rect, Material { shader: Some(shader), ..Tier::Shape.into() }, None);

@@ -9,6 +9,9 @@ mod overlap;
 mod paint;
 pub mod plan;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use footlight_draw::{Color, Context, DrawList, Layer, Primitive, Rect, Segment, Shape, Shared, UVec2, Visitor};
 
 use self::batch::Batcher;
@@ -54,6 +57,7 @@ pub struct Scene {
     leaves: Leaves,
     views: Views,
     kept: KeptLayers,
+    host_textures: BTreeMap<String, Arc<Texture>>,
     /// The canvas that the walk is adding to.
     canvas: Canvas,
 }
@@ -66,6 +70,7 @@ impl Scene {
             leaves: Leaves::new(&tables.heap),
             views: Views::new(textures.clone()),
             kept: KeptLayers::default(),
+            host_textures: BTreeMap::new(),
             canvas: Canvas::new(Rect::NOTHING),
             painter: Painter {
                 pipelines: Pipelines::new(device, tables.layout(), textures.layout()),
@@ -101,6 +106,15 @@ impl Scene {
         self.leaves.clear();
         self.kept = KeptLayers::default();
         Ok(())
+    }
+
+    /// Names a host's texture, and forgets the layers that may show it as it was.
+    pub fn set_texture(&mut self, name: &str, texture: &wgpu::Texture, textures: &Textures) {
+        if self.host_textures.get(name).is_none_or(|known| known.raw != *texture) {
+            self.host_textures.insert(name.into(), Arc::new(textures.wrap(texture.clone())));
+            self.leaves.clear();
+        }
+        self.kept = KeptLayers::default();
     }
 
     /// Replaces the plan with one for `list`, and uploads what it needs.
@@ -172,8 +186,10 @@ struct Walker<'a, 'gpu> {
 
 impl Visitor for Walker<'_, '_> {
     fn primitives(&mut self, segment: &Shared<Segment>, primitives: &[Primitive], context: &Context) {
-        let Scene { painter: Painter { tables, pipelines, pool, .. }, atlas, leaves, views, canvas, .. } = self.scene;
-        let supplies = Supplies { uplink: self.uplink, atlas, pipelines, views, pool };
+        let Scene {
+            host_textures, painter: Painter { tables, pipelines, pool, .. }, atlas, leaves, views, canvas, ..
+        } = self.scene;
+        let supplies = Supplies { uplink: self.uplink, atlas, pipelines, views, pool, textures: host_textures };
         let runs = leaves.runs(segment, primitives, &mut tables.heap, supplies);
         canvas.place(runs, &context.transform, context.opacity, tables);
     }
