@@ -1,5 +1,6 @@
 //! Tests of the whole product: the command, the showcase and both frontends.
 
+mod browser;
 mod characters;
 mod check;
 mod command;
@@ -15,6 +16,7 @@ mod pictures;
 mod preview;
 mod review;
 mod showcase;
+mod web;
 #[cfg(target_os = "linux")]
 mod window;
 mod workbench;
