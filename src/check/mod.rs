@@ -65,6 +65,8 @@ fn ends_with(path: &Path, suffix: &str) -> bool {
 }
 
 fn checkable(path: &Path) -> std::io::Result<Vec<PathBuf>> {
+    // The walk's own error for a missing path repeats itself.
+    path.metadata()?;
     let mut found = Vec::new();
     for entry in walkdir::WalkDir::new(path) {
         let file = entry?.into_path();

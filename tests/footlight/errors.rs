@@ -40,6 +40,7 @@ fn each_error_is_one_line_that_names_its_cause() {
         ("accept empty shop", "`shop` matches no new picture"),
         ("merge good.jsonl", "is not a report"),
         ("monkey absent.rml", "cannot read it"),
+        ("check absent.rml", "cannot read absent.rml"),
     ] {
         assert_refused(&sandbox, arguments, cause);
     }
