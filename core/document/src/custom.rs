@@ -120,8 +120,7 @@ impl Ui {
             for id in self.tree.descendants(document.root, |_| true).collect::<Vec<_>>() {
                 if self.tree.has_tag(id, tag) {
                     self.tree.adopt_if_custom(id);
-                    self.tree[id].children = self.tree.clear_markup(id);
-                    self.tree.children_changed(id);
+                    self.tree.clear_markup(id);
                 }
             }
             document.forget(&mut self.tree);

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use footlight_source::{Diagnostic, Excerpt, Location};
-use footlight_style::{Feature, PropertyName, PseudoElement, SelectorList};
+use footlight_style::{PropertyName, SelectorList};
 use rustc_hash::FxHashSet;
 
 use crate::bind::Binder;
 use crate::load::{Effect, Place, Plan, View, ViewPlan};
-use crate::tree::{Content, Dirty, Element, Node, NodeId, Origin, Tree};
+use crate::tree::{Content, Element, Node, NodeId, Origin, Tree};
 use crate::{DocumentId, ElementInfo, Ui, names};
 
 /// The elements that a selector matched, in document order.
@@ -128,7 +128,7 @@ impl<'a> Selection<'a> {
                 ui.tree.touch_control(id);
             }
             _ => {
-                ui.tree[id].children = ui.tree.clear_markup(id);
+                ui.tree.clear_markup(id);
                 ui.tree.insert(id, 0, Content::text(text));
                 ui.tree.reorder_generated(id);
             }
@@ -192,7 +192,6 @@ impl<'a> Selection<'a> {
             let place = Place { depth: ui.tree.lineage(parent).count(), is_in_select, ..Place::default() };
             let source = Excerpt { text: markup, start: at.clone() };
             Binder::new(&mut ui.tree, &mut ui.assets, &ui.data).append_markup(parent, &source, &place);
-            ui.tree.reorder_generated(parent);
         })
     }
 
@@ -216,8 +215,7 @@ impl<'a> Selection<'a> {
     pub fn clear(self) -> Self {
         self.each(|ui, id, _| {
             let Some(parent) = ui.tree.content_holder(id) else { return };
-            ui.tree[parent].children = ui.tree.clear_markup(parent);
-            ui.tree.children_changed(parent);
+            ui.tree.clear_markup(parent);
         })
     }
 
@@ -291,35 +289,5 @@ impl Tree {
     /// The node whose children are the content of `id`, if it can have any.
     fn content_holder(&self, id: NodeId) -> Option<NodeId> {
         self.part(id, names::SELECT_BOX).or_else(|| (!self.holds_value(id)).then_some(id))
-    }
-
-    /// Puts `::before` in front of the content of `parent`, and its other generated children behind.
-    pub fn reorder_generated(&mut self, parent: NodeId) {
-        let mut children = std::mem::take(&mut self[parent].children);
-        children.sort_by_key(|id| match self.element(*id).map(|element| element.origin) {
-            Some(Origin::Pseudo(PseudoElement::Before)) => 0,
-            Some(Origin::Markup | Origin::Spacer) | None => 1,
-            Some(_) => 2,
-        });
-        self[parent].children = children;
-    }
-
-    /// Numbers the children of those of `nodes` that are new or have had children come or go.
-    fn renumber_stale(&mut self, nodes: &[NodeId]) {
-        let is_new = |id: &NodeId| self[*id].dirty.contains(Dirty::NEW);
-        let changed =
-            self.changed_features.iter().filter(|change| change.1 == Feature::Structure).map(|change| change.0);
-        let mut stale: Vec<_> =
-            changed.filter(|id| self.get(*id).is_some()).chain(nodes.iter().copied().filter(is_new)).collect();
-        stale.sort_unstable();
-        stale.dedup();
-        for parent in stale {
-            let mut moved = Vec::new();
-            self.renumber(parent, &mut moved);
-            // The next frame will find them in their new places already.
-            if !moved.is_empty() {
-                self.mark(parent, Dirty::MATCH_ALL);
-            }
-        }
     }
 }

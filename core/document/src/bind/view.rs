@@ -9,7 +9,7 @@ use footlight_source::{Excerpt, Location};
 use super::{Binder, Scope};
 use crate::load::{Effect, Place, TextPart, View, ViewPlan, compile_fragment};
 use crate::names;
-use crate::tree::{Content, MAX_NODES, NodeId, Origin, Tree};
+use crate::tree::{Content, MAX_NODES, NodeId, Tree};
 
 pub(super) struct BoundView {
     node: NodeId,
@@ -97,7 +97,11 @@ impl Binder<'_> {
             Effect::Visibility(target) => {
                 self.tree.set_style(id, target, CompactString::const_new(if value.is_true() { "" } else { "hidden" }))
             }
-            Effect::Markup(place) => view.inserted = Some(Box::new(self.insert_markup(id, &text(), place, at))),
+            Effect::Markup(place) => {
+                self.tree.clear_markup(id);
+                let source = Excerpt { text: &text(), start: at.clone() };
+                view.inserted = Some(Box::new(self.append_markup(id, &source, place)));
+            }
         }
         if matches!(effect, Effect::Style(_) | Effect::Visibility(_)) {
             self.tree.touch_control(id);
@@ -106,14 +110,7 @@ impl Binder<'_> {
         true
     }
 
-    fn insert_markup(&mut self, parent: NodeId, markup: &str, place: &Place, at: &Location) -> Scope {
-        let generated = self.tree.clear_markup(parent);
-        let scope = self.append_markup(parent, &Excerpt { text: markup, start: at.clone() }, place);
-        self.tree[parent].children.extend(generated);
-        scope
-    }
-
-    /// Makes the nodes of `source` after the children of `parent`, and gives their bindings.
+    /// Makes the nodes of `source` after the markup in `parent`, and gives their bindings.
     pub fn append_markup(&mut self, parent: NodeId, source: &Excerpt, place: &Place) -> Scope {
         let mut scope = Scope::default();
         match compile_fragment(source, place, self.assets, &mut |name| self.wanted_names.push(name.into())) {
@@ -123,7 +120,7 @@ impl Binder<'_> {
             }
             refused => self.assets.faults.extend(refused.err()),
         }
-        self.tree.children_changed(parent);
+        self.tree.reorder_generated(parent);
         scope
     }
 
@@ -133,17 +130,5 @@ impl Binder<'_> {
             self.assets.warn(at, format!("the rest is not shown, since it would pass the limit of {MAX_NODES} nodes"));
         }
         has_room
-    }
-}
-
-impl Tree {
-    /// Empties `parent`. Gives its scrollbars and other generated children, which the caller must put back.
-    pub fn clear_markup(&mut self, parent: NodeId) -> Vec<NodeId> {
-        let children = std::mem::take(&mut self[parent].children);
-        let is_generated =
-            |id: &NodeId| self.element(*id).is_some_and(|it| !matches!(it.origin, Origin::Markup | Origin::Spacer));
-        let (generated, old): (Vec<_>, _) = children.into_iter().partition(is_generated);
-        old.into_iter().for_each(|child| self.destroy(child));
-        generated
     }
 }

@@ -108,7 +108,7 @@ impl Ui {
     }
 
     fn fill_prompt(&mut self, id: NodeId, Look { chords, style, label }: &Look) {
-        self.tree[id].children = self.tree.clear_markup(id);
+        self.tree.clear_markup(id);
         self.tree.set_class(id, self.assets.names.intern("unbound"), chords.is_empty());
         for (glyphs, trigger) in chords {
             for (index, glyph) in glyphs.iter().enumerate() {

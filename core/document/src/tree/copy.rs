@@ -24,9 +24,8 @@ impl Tree {
         self.copy_bound_styles(source, copy);
         self.touch_control(copy);
         // A button makes the text of its value for itself.
-        let has_label = self.control_kind(source).is_some_and(|kind| kind.shows_value())
-            && self.element(source).and_then(|button| button.attribute(names::VALUE)).is_some_and(|it| !it.is_empty());
-        for child in self[source].children.clone().into_iter().skip(has_label.into()) {
+        let label = self.button_label(source);
+        for child in self[source].children.clone().into_iter().filter(|&child| Some(child) != label) {
             self.insert_copy(child, copy, usize::MAX);
         }
         Some(copy)

@@ -1,11 +1,11 @@
 //! Elements, and the changes to them that selectors can see.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use footlight_style::{Feature, Name, Names, PseudoElement, States};
 
-use super::{Content, Dirty, Node, NodeId, Tree};
+use super::siblings::Siblings;
+use super::{Dirty, Node, NodeId, Tree};
 use crate::controls::Control;
 use crate::custom::Custom;
 use crate::load::{Attributes, Classes, ElementPlan, LoopPlan};
@@ -43,25 +43,6 @@ pub enum Origin {
     Ghost(NodeId),
     /// It takes the room of the rows of a virtual list that have no element.
     Spacer,
-}
-
-/// An element's place among the elements in its parent's markup.
-#[derive(Default)]
-pub struct Siblings {
-    pub previous: Option<NodeId>,
-    /// Indexed by [`Siblings::slot`].
-    pub positions: [i32; 4],
-    /// A bit for each position that a selector asked for, and [`Siblings::ASKED_NEIGHBOURS`].
-    pub asked: Cell<u8>,
-}
-
-impl Siblings {
-    /// A selector asked for the element before it, or whether it is empty.
-    pub const ASKED_NEIGHBOURS: u8 = 1 << 4;
-
-    pub fn slot(of_type: bool, from_end: bool) -> usize {
-        2 * usize::from(of_type) + usize::from(from_end)
-    }
 }
 
 impl Element {
@@ -102,27 +83,6 @@ impl Element {
 }
 
 impl Tree {
-    /// Adds an element that is not in the markup at `index` in `owner`.
-    pub fn insert_generated(&mut self, owner: NodeId, index: usize, tag: Name, origin: Origin) -> Option<NodeId> {
-        let plan = Arc::new(ElementPlan::bare(tag, self.element(owner)?.plan.location.clone()));
-        Some(self.insert(owner, index, Content::Element(Element::new(&plan, origin))))
-    }
-
-    pub fn append_part(&mut self, owner: NodeId, tag: Name) -> Option<NodeId> {
-        self.insert_generated(owner, usize::MAX, tag, Origin::Part)
-    }
-
-    /// The part of `owner` with this tag.
-    pub fn part(&self, owner: NodeId, tag: Name) -> Option<NodeId> {
-        let is_it = |part: &Element| part.origin == Origin::Part && part.tag == tag;
-        self[owner].children.iter().rev().copied().find(|&child| self.element(child).is_some_and(is_it))
-    }
-
-    /// The element that `id` is a part of, or else `id` itself.
-    pub fn owner(&self, id: NodeId) -> NodeId {
-        self.lineage(id).find(|&id| self.element(id).is_none_or(|element| element.origin != Origin::Part)).unwrap_or(id)
-    }
-
     pub fn has_tag(&self, id: NodeId, tag: Name) -> bool {
         self.element(id).is_some_and(|element| element.tag == tag)
     }
@@ -200,38 +160,5 @@ impl Tree {
         }
         self.changed_features.push((id, Feature::Attribute(name)));
         self.touch_control(id);
-    }
-
-    /// Numbers the children of `parent` again, and adds to `moved` those whose selectors would notice.
-    pub fn renumber(&mut self, parent: NodeId, moved: &mut Vec<NodeId>) {
-        let is_counted = |element: &&mut Element| element.origin == Origin::Markup;
-        let mut of_type = smallvec::SmallVec::<[(Name, i32); 4]>::new();
-        self.index_children(parent);
-        let count = self[parent].children.len();
-        for from_end in [false, true] {
-            let (mut position, mut previous) = (0, None);
-            of_type.clear();
-            for index in 0..count {
-                let id = self[parent].children[if from_end { count - 1 - index } else { index }];
-                let Some(element) = self.element_mut(id).filter(is_counted) else { continue };
-                let tag = of_type.iter().position(|known| known.0 == element.tag).unwrap_or_else(|| {
-                    of_type.push((element.tag, 0));
-                    of_type.len() - 1
-                });
-                (position, of_type[tag].1) = (position + 1, of_type[tag].1 + 1);
-                let siblings = &mut element.siblings;
-                let mut changed = if from_end { 0 } else { Siblings::ASKED_NEIGHBOURS };
-                for (by_type, new) in [(false, position), (true, of_type[tag].1)] {
-                    let slot = Siblings::slot(by_type, from_end);
-                    changed |= u8::from(std::mem::replace(&mut siblings.positions[slot], new) != new) << slot;
-                }
-                if !from_end {
-                    siblings.previous = previous.replace(id);
-                }
-                moved.extend((changed & siblings.asked.get() != 0).then_some(id));
-            }
-        }
-        let has_been_asked = |element: &Element| element.siblings.asked.get() & Siblings::ASKED_NEIGHBOURS != 0;
-        moved.extend(self.element(parent).is_some_and(has_been_asked).then_some(parent));
     }
 }

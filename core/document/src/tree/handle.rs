@@ -2,7 +2,7 @@
 
 use footlight_style::{Name, States};
 
-use super::element::Siblings;
+use super::siblings::Siblings;
 use super::{Content, Element, Node, NodeId, Origin, Tree};
 
 #[derive(Clone, Copy)]

@@ -4,9 +4,11 @@ mod chunks;
 mod copy;
 mod dirty;
 mod element;
+mod generated;
 mod geometry;
 mod handle;
 mod node;
+mod siblings;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};

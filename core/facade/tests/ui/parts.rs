@@ -33,3 +33,12 @@ fn an_input_follows_a_bound_type() {
     assert_eq!(screen.rect("input.checkbox").size().to_array(), [16.0, 16.0]);
     assert!(!screen.has("sliderbar"));
 }
+
+#[test]
+fn before_stays_in_front_of_content_that_comes_later() {
+    let sheet = r#"p::before, input::before { content: "> "; } input { display: block; }"#;
+    let body = r#"<p data-rml="text"/><input type="button" data-attr-value="text"/>"#;
+    let mut late = Screen::new(sheet, body, json!({ "text": "" }));
+    let early = Screen::new(sheet, body, json!({ "text": "Go" }));
+    assert_eq!(late.set("text", json!("Go")).frame.draw_list.flatten(), early.frame.draw_list.flatten());
+}
