@@ -124,8 +124,7 @@ impl<'a> Selection<'a> {
         self.each(|ui, id, _| match ui.tree[id].children[..] {
             _ if ui.tree.holds_value(id) => ui.tree.set_attribute(id, names::VALUE, Some(text), &mut ui.assets.names),
             [only] if ui.tree[only].text().is_some() && !ui.tree.element(id).is_some_and(binds_text) => {
-                ui.tree.set_text(only, text);
-                ui.tree.touch_control(id);
+                ui.tree.set_text(only, text)
             }
             _ => {
                 ui.tree.clear_markup(id);
@@ -156,10 +155,7 @@ impl<'a> Selection<'a> {
         if !is_property(property) {
             return self.refuse_property(property);
         }
-        self.each(|ui, id, _| {
-            ui.styles_from_code.set(&mut ui.tree, id, property, value.into());
-            ui.tree.touch_control(id);
-        })
+        self.each(|ui, id, _| ui.styles_from_code.set(&mut ui.tree, id, property, value.into()))
     }
 
     /// Moves a property to `value`. `timing` is written as in `transition`, such as `0.3s cubic-out`, and stays in

@@ -42,7 +42,6 @@ impl Tree {
 
     fn set_displayed(&mut self, id: NodeId, display: &Arc<StyleTarget>, is_displayed: bool) {
         self.set_style(id, display, CompactString::const_new(if is_displayed { "" } else { "none" }));
-        self.touch_control(id);
     }
 }
 

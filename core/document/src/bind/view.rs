@@ -9,7 +9,7 @@ use footlight_source::{Excerpt, Location};
 use super::{Binder, Scope};
 use crate::load::{Effect, Place, TextPart, View, ViewPlan, compile_fragment};
 use crate::names;
-use crate::tree::{Content, MAX_NODES, NodeId, Tree};
+use crate::tree::{Content, MAX_NODES, NodeId};
 
 pub(super) struct BoundView {
     node: NodeId,
@@ -46,36 +46,44 @@ impl Binder<'_> {
         !self.is_frozen(if is_presence { node.parent } else { Some(view.node) }, view.plan.reads)
     }
 
-    /// Evaluates a view and applies its value, and tells whether that was new.
+    /// Evaluates a view and applies its value. Tells whether the bindings in what it inserted must all run.
     fn refresh(&mut self, view: &mut BoundView) -> bool {
         let (id, at) = (view.node, &view.plan.location);
-        let (effect, expression) = match &view.plan.view {
-            View::Element(effect, expression) => (effect, expression),
+        match &view.plan.view {
             View::Text(parts) => {
-                let mut text = CompactString::default();
-                self.evaluate(at, &[], |around| {
-                    parts.iter().for_each(|part| match part {
-                        TextPart::Literal(literal) => text.push_str(literal),
-                        TextPart::Bound(expression) => expression.evaluate(around).append_to(&mut text),
-                    });
-                });
-                match (&self.tree[id].content, self.tree[id].parent) {
-                    (Content::Text(old), _) if old.source == text => {}
-                    (Content::Text(_), Some(parent)) => {
-                        self.tree.set_text(id, &text);
-                        self.tree.touch_control(parent);
-                    }
-                    // A text area's text is its value.
-                    _ => self.tree.set_attribute(id, names::VALUE, Some(&text), &mut self.assets.names),
-                }
+                self.show_text(id, parts, at);
                 view.shown = Some(Value::Nothing);
-                return false;
+                false
             }
-        };
-        let value = self.evaluate(at, &[], |around| expression.evaluate(around));
-        if view.shown.as_ref() == Some(&value) {
-            return false;
+            View::Element(effect, expression) => {
+                let value = self.evaluate(at, &[], |around| expression.evaluate(around));
+                let is_new = view.shown.as_ref() != Some(&value);
+                if is_new {
+                    view.inserted = self.apply_effect(id, effect, &value, at);
+                    view.shown = Some(value);
+                }
+                is_new
+            }
         }
+    }
+
+    fn show_text(&mut self, id: NodeId, parts: &[TextPart], at: &Location) {
+        let mut text = CompactString::default();
+        self.evaluate(at, &[], |around| {
+            parts.iter().for_each(|part| match part {
+                TextPart::Literal(literal) => text.push_str(literal),
+                TextPart::Bound(expression) => expression.evaluate(around).append_to(&mut text),
+            });
+        });
+        match self.tree[id].content {
+            Content::Text(_) => self.tree.set_text(id, &text),
+            // A text area's text is its value.
+            _ => self.tree.set_attribute(id, names::VALUE, Some(&text), &mut self.assets.names),
+        }
+    }
+
+    /// Gives the bindings in any markup that it inserts.
+    fn apply_effect(&mut self, id: NodeId, effect: &Effect, value: &Value, at: &Location) -> Option<Box<Scope>> {
         let table = &mut self.assets.names;
         let text = || value.clone().into_text();
         match effect {
@@ -100,14 +108,10 @@ impl Binder<'_> {
             Effect::Markup(place) => {
                 self.tree.clear_markup(id);
                 let source = Excerpt { text: &text(), start: at.clone() };
-                view.inserted = Some(Box::new(self.append_markup(id, &source, place)));
+                return Some(Box::new(self.append_markup(id, &source, place)));
             }
         }
-        if matches!(effect, Effect::Style(_) | Effect::Visibility(_)) {
-            self.tree.touch_control(id);
-        }
-        view.shown = Some(value);
-        true
+        None
     }
 
     /// Makes the nodes of `source` after the markup in `parent`, and gives their bindings.

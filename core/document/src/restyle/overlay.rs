@@ -72,6 +72,7 @@ impl Tree {
                 );
             }
         }
+        self.touch_control(id);
         if target.is_independent() { self.mark(id, Dirty::OVERLAY) } else { self.style_attribute_changed(id) }
     }
 

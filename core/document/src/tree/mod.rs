@@ -183,6 +183,9 @@ impl Tree {
         {
             text.source = source.into();
             self.mark(id, Dirty::SHAPE | Dirty::LAYOUT);
+            if let Some(parent) = self[id].parent {
+                self.touch_control(parent);
+            }
         }
     }
 }
