@@ -71,24 +71,34 @@ impl Transform {
     pub fn bounds(&self, rect: Rect) -> Rect {
         match self {
             _ if rect.is_empty() => Rect::NOTHING,
-            Self::Offset(offset) => rect.translated(*offset),
-            Self::Affine(affine) => around(rect.corners().map(|corner| affine.transform_point2(corner))),
             Self::Projective(_) => Rect::EVERYTHING,
+            _ => self.project_rect(rect),
         }
     }
 
     /// Like [`Transform::bounds`] for a transform that ends in the viewport, and so tight in 3D too.
     pub fn viewport_bounds(&self, rect: Rect) -> Rect {
-        if !matches!(self, Self::Projective(_)) || rect.is_empty() || rect.size().max_element() > 1e9 {
-            return self.bounds(rect);
-        }
-        let homography = self.homography();
-        let corners = rect.corners().map(|corner| homography * corner.extend(1.0));
-        if corners.iter().any(|corner| corner.z <= 0.0) {
-            return Rect::EVERYTHING;
-        }
-        around(corners.map(|corner| corner.truncate() / corner.z))
+        if rect.is_empty() || rect.size().max_element() > 1e9 { self.bounds(rect) } else { self.project_rect(rect) }
     }
+
+    /// The rectangle around where the corners of `rect` go, even if it has no area. It is [`Rect::EVERYTHING`] if any
+    /// is behind the viewer.
+    #[inline]
+    pub fn project_rect(&self, rect: Rect) -> Rect {
+        match self {
+            Self::Offset(offset) => rect.translated(*offset),
+            Self::Affine(affine) => around(rect.corners().map(|corner| affine.transform_point2(corner))),
+            Self::Projective(_) => in_perspective(self.homography(), rect),
+        }
+    }
+}
+
+fn in_perspective(homography: Mat3, rect: Rect) -> Rect {
+    let corners = rect.corners().map(|corner| homography * corner.extend(1.0));
+    if corners.iter().any(|corner| corner.z <= 0.0) {
+        return Rect::EVERYTHING;
+    }
+    around(corners.map(|corner| corner.truncate() / corner.z))
 }
 
 fn around(points: [Vec2; 4]) -> Rect {

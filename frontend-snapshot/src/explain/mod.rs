@@ -107,6 +107,10 @@ fn shift(was: &ElementState, is: &ElementState, parent: Option<(&ElementState, &
     let pair =
         |it: Vec2, between| format!("{}{between}{}", (it.x * 100.0).round() / 100.0, (it.y * 100.0).round() / 100.0);
     let (was, is, carried) = (was.rect, is.rect, parent.map_or(Vec2::ZERO, |(was, is)| is.rect.min - was.rect.min));
+    // Notes come from a file, which may give an element no place at all.
+    if !(was.size().is_finite() && is.size().is_finite()) {
+        return None;
+    }
     let has_moved = [Vec2::ZERO, carried].iter().all(|excused| !(is.min - was.min).abs_diff_eq(*excused, SLACK));
     let moved = has_moved.then(|| format!("moved from {} to {}", pair(was.min, ","), pair(is.min, ",")));
     let resized = (!was.size().abs_diff_eq(is.size(), SLACK))

@@ -42,7 +42,7 @@ fn nothing_overlaps_or_is_cut_off_in_either_language() {
             let parts = game.resize(size[0], size[1]).find_all(&*format!("{parts}, #brand, #window, [id^=to-]"));
             for (index, part) in parts.iter().enumerate() {
                 let place = format!("{} in {language} at {size:?}", part.source);
-                assert!(window.intersection(part.rect) == part.rect, "{place} is cut off");
+                assert!(window.union(part.rect) == window, "{place} is cut off");
                 let clash =
                     parts[..index].iter().find(|other| !other.rect.intersection(part.rect.grown(-0.5)).is_empty());
                 assert!(clash.is_none(), "{place} overlaps {clash:?}");

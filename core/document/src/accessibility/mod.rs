@@ -7,7 +7,6 @@ use footlight_draw::Rect;
 use slotmap::Key;
 
 use crate::Ui;
-use crate::paint::to_viewport;
 use crate::probe::Labels;
 use crate::tree::{NodeId, Origin};
 
@@ -79,7 +78,7 @@ impl Builder<'_> {
         }
         // A text has no box of its own.
         let boxed = tree[id].parent.filter(|_| tree[id].text().is_some()).unwrap_or(id);
-        let Rect { min, max } = to_viewport(tree, boxed).bounds(tree[boxed].geometry.bounds);
+        let Rect { min, max } = tree.on_screen(boxed);
         if min.is_finite() && max.is_finite() {
             node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
         }

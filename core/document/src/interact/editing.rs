@@ -165,7 +165,7 @@ impl Ui {
     pub(super) fn report_caret(&mut self) {
         let field = self.focused_field().filter(|&id| self.tree.field(id).is_some_and(|field| !field.is_secret()));
         let caret = field.and_then(|id| {
-            Some(to_viewport(&self.tree, id).bounds(Field::caret_rect(&self.tree, id, &mut self.assets)?))
+            Some(to_viewport(&self.tree, id).project_rect(Field::caret_rect(&self.tree, id, &mut self.assets)?))
         });
         if std::mem::replace(&mut self.interaction.editing.reported, caret) != caret {
             self.interaction.requests.push(Request::TextInput(caret));

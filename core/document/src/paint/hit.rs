@@ -22,6 +22,13 @@ pub fn to_viewport(tree: &Tree, id: NodeId) -> Transform {
     node.painted.transform.as_ref().map_or(placed.clone(), |transform| placed.after(transform))
 }
 
+impl Tree {
+    /// The rectangle around a node's border box in the viewport, after the transforms that it was last painted with.
+    pub fn on_screen(&self, id: NodeId) -> Rect {
+        to_viewport(self, id).project_rect(self[id].geometry.bounds)
+    }
+}
+
 struct Search<'a> {
     tree: &'a Tree,
     point: Vec2,

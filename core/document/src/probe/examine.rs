@@ -44,7 +44,7 @@ impl Ui {
         let own = std::iter::once(bound).chain(element.plan.inline.iter().map(|it| it.to_rule("style", location)));
         let rules = own.chain(self.documents[node.document].stylist.rules_of(self.tree.handle(id)?));
         Some(Examination {
-            rect: self.on_screen(id),
+            rect: self.tree.on_screen(id),
             margin: node.style.margins().map(|margin| margin.resolve(around)),
             border: node.geometry.border,
             padding: node.geometry.padding,
@@ -83,7 +83,7 @@ impl Ui {
         let places = |mut ids: Vec<NodeId>| {
             ids.sort_unstable();
             ids.dedup();
-            ids.into_iter().filter(|&id| self.tree.is_shown(id)).map(|id| self.on_screen(id)).collect()
+            ids.into_iter().filter(|&id| self.tree.is_shown(id)).map(|id| self.tree.on_screen(id)).collect()
         };
         Trace { laid_out: places(noted.laid_out), painted: places(noted.painted) }
     }

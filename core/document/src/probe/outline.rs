@@ -116,7 +116,7 @@ impl Ui {
             id: element.id.map(|id| table.text(id).to_owned()),
             classes: element.classes.iter().map(|class| table.text(*class).to_owned()).collect(),
             states: states.iter_names().map(|state| state.0.to_lowercase().replace('_', "-")).collect(),
-            rect: self.on_screen(id),
+            rect: self.tree.on_screen(id),
             text: self.text_in(id).unwrap_or_default(),
             own_text: self.own_text(id),
             label: self.label(id, labels),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::ElementState;
 use super::words::collapsed;
 use crate::Ui;
-use crate::paint::{hit, to_viewport};
+use crate::paint::hit;
 use crate::tree::{NodeId, Origin};
 
 /// A way to find an element that shows. A string converts to a selector.
@@ -76,13 +76,13 @@ impl Ui {
 
     /// The rectangle on screen around the first match.
     pub fn bounds_of(&mut self, target: &Target) -> Option<Rect> {
-        self.matches(target, 1)?.first().map(|&id| self.on_screen(id))
+        self.matches(target, 1)?.first().map(|&id| self.tree.on_screen(id))
     }
 
     /// A pixel at which the pointer is on the first match: its middle, unless that is hidden.
     pub fn reach(&mut self, target: &Target) -> Result<Vec2, Miss> {
         let id = self.matches(target, 1).and_then(|found| found.first().copied()).ok_or(Miss::Absent)?;
-        let area = self.on_screen(id).intersection(Rect::from_size(self.size().as_vec2()));
+        let area = self.tree.on_screen(id).intersection(Rect::from_size(self.size().as_vec2()));
         if area.is_empty() || !self.is_reachable(id) {
             return Err(Miss::OutOfReach);
         }
@@ -102,16 +102,12 @@ impl Ui {
         let mut around = self.tree.lineage(self.under(point)?).filter(|&id| self.is_markup(id));
         let control = around.clone().find(|&id| self.is_operable(id));
         let id = control.filter(|&id| self.is_whole_control(id)).or_else(|| around.next())?;
-        Some((self.name(id)?, self.on_screen(id)))
+        Some((self.name(id)?, self.tree.on_screen(id)))
     }
 
     /// What finds the element that has the focus.
     pub fn focus_target(&mut self) -> Option<Target> {
         self.name(self.tree.owner(self.interaction.focus.element.filter(|&id| self.tree.is_shown(id))?))
-    }
-
-    pub(super) fn on_screen(&self, id: NodeId) -> Rect {
-        to_viewport(&self.tree, id).bounds(self.tree[id].geometry.bounds)
     }
 
     /// The topmost element at a pixel, looking through a drag's copy.

@@ -103,3 +103,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_outline_places_boxes_with_no_area_and_boxes_in_perspective() {
+    let sheet = "body { perspective: 100px; } #flat { margin-top: 50px; } \
+        #far { height: 200px; transform: translateZ(-100px); }";
+    let screen = Screen::new(sheet, r#"<div id="flat"/><div id="far"/>"#, json!({}));
+    let lines: Vec<_> = screen.ui.outline().iter().skip(1).map(ToString::to_string).collect();
+    assert_eq!(lines, ["div#flat 400x0 at 0,50", "div#far 200x100 at 100,100"]);
+}
