@@ -53,7 +53,7 @@ impl Document {
     }
 
     /// Restyles and lays out what has changed, as of `now`.
-    pub fn arrange(&mut self, tree: &mut Tree, assets: &mut Assets, now: f64, pass: u64) {
+    pub fn restyle_and_lay_out(&mut self, tree: &mut Tree, assets: &mut Assets, now: f64, pass: u64) {
         self.moving.retain(|&(id, due)| {
             let is_due = due <= now;
             if is_due && tree.get(id).is_some() {

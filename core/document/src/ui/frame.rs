@@ -1,4 +1,7 @@
 //! One frame: data in, draw list out.
+//!
+//! A frame is `bind`, `settle` and `paint`. The first two run again for what only layout can decide: an exit that has
+//! ended, the rows that fit a virtual list, and where the focus and the overlays go. Each visits only what is marked.
 
 use std::time::Duration;
 
@@ -26,11 +29,14 @@ impl Ui {
     /// As [`Ui::frame`], with `custom` to measure and paint the tags given to [`Ui::add_custom_tag`].
     pub fn frame_with(&mut self, models: &impl Model, custom: &mut impl CustomElements) -> Frame {
         let custom = &mut WithSymbols(custom);
+        // Restyling clears this.
         let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
-        self.refresh(models, custom);
+        self.bind(models);
+        self.settle(custom);
         self.return_keepsakes(custom);
         if self.finish_exits() {
-            self.refresh(models, custom);
+            self.rebind(models);
+            self.settle(custom);
         }
         if !self.tree.virtual_lists.is_empty() && self.is_picture_stale() {
             self.fit_virtual_lists(models, custom);
@@ -38,10 +44,33 @@ impl Ui {
         self.finish_frame(revealed, custom)
     }
 
-    /// Takes what has changed in `models` as far as layout.
-    fn refresh(&mut self, models: &impl Model, custom: &mut dyn CustomElements) {
-        self.bind(models);
-        self.settle(custom);
+    /// Brings the shown documents' nodes in step with `models`.
+    pub(crate) fn bind(&mut self, models: &impl Model) {
+        self.find_changes(models);
+        self.rebind(models);
+    }
+
+    /// As [`Ui::bind`], for models that have not changed since that ran. It reads them only for what the mirror lacks.
+    fn rebind(&mut self, models: &impl Model) {
+        self.run_bindings();
+        for _ in 1..MAX_BINDING_ROUNDS {
+            if !self.data.mirror.is_behind() {
+                break;
+            }
+            self.find_changes(models);
+            self.run_bindings();
+        }
+    }
+
+    fn find_changes(&mut self, models: &impl Model) {
+        let changed = self.data.mirror.update(models);
+        self.documents.values_mut().for_each(|document| document.unseen |= changed);
+    }
+
+    fn run_bindings(&mut self) {
+        for id in &self.shown {
+            self.documents[*id].bind(&mut self.tree, &mut self.assets, &mut self.data);
+        }
     }
 
     /// Takes what has changed in the tree as far as layout.
@@ -49,34 +78,22 @@ impl Ui {
         self.settle_prompts();
         self.settle_controls();
         self.measure_custom(custom);
-        self.arrange();
+        self.restyle_and_lay_out();
     }
 
     fn fit_virtual_lists(&mut self, models: &impl Model, custom: &mut dyn CustomElements) {
         for _ in 0..MAX_FITTING_ROUNDS {
             let Some(holds) = self.review_virtual_lists() else { break };
-            self.refresh(models, custom);
+            self.rebind(models);
+            self.settle(custom);
             for hold in holds {
                 hold.restore(&mut self.tree);
             }
-            self.arrange();
+            self.restyle_and_lay_out();
         }
     }
 
-    /// Brings the shown documents' nodes in step with `models`.
-    pub(crate) fn bind(&mut self, models: &impl Model) {
-        for _ in 0..MAX_BINDING_ROUNDS {
-            let changed = self.data.mirror.update(models);
-            self.documents.values_mut().for_each(|document| document.unseen |= changed);
-            for id in &self.shown {
-                self.documents[*id].bind(&mut self.tree, &mut self.assets, &mut self.data);
-            }
-            if !self.data.mirror.is_behind() {
-                break;
-            }
-        }
-    }
-
+    /// The part of a frame that needs no models. `revealed` is the front document among those just shown.
     fn finish_frame(&mut self, revealed: Option<DocumentId>, custom: &mut dyn CustomElements) -> Frame {
         let has_focus_moved = self.settle_focus(revealed);
         let has_keyboard_changed = self.settle_keyboard();
@@ -91,14 +108,14 @@ impl Ui {
             self.paint();
         }
         let (requests, used) = (self.take_requests(changed), std::mem::take(&mut self.interaction.used));
+        let focused_kind = self.interaction.focus.element.and_then(|id| self.tree.control_kind(id));
         #[allow(clippy::needless_update, reason = "a frontend may give `Frame` its `accesskit` field, and not us")]
         Frame {
             draw_list: self.picture.clone(),
             changed,
             next_change: self.next_change(changed),
             used,
-            takes_secret: self.interaction.focus.element.and_then(|id| self.tree.control_kind(id))
-                == Some(Kind::Password),
+            takes_secret: focused_kind == Some(Kind::Password),
             requests,
             #[cfg(feature = "accesskit")]
             accessibility: self.accessibility_news(changed),
@@ -112,8 +129,7 @@ impl Ui {
         self.is_restacked || self.shown.iter().any(is_stale)
     }
 
-    /// Restyles and lays out the shown documents.
-    fn arrange(&mut self) {
+    fn restyle_and_lay_out(&mut self) {
         #[cfg(feature = "accesskit")]
         if let Some(listener) = &mut self.listener {
             listener.is_stale |= !self.tree.changed_features.is_empty();
@@ -133,7 +149,7 @@ impl Ui {
         }
         for id in &self.shown {
             self.passes += 1;
-            documents[*id].arrange(tree, assets, self.now.as_secs_f64(), self.passes);
+            documents[*id].restyle_and_lay_out(tree, assets, self.now.as_secs_f64(), self.passes);
         }
     }
 
@@ -149,6 +165,7 @@ impl Ui {
         self.interaction.picture_changed();
     }
 
+    /// How long until the picture changes with no input.
     fn next_change(&self, changed: bool) -> Option<Duration> {
         let motion = self.shown.iter().filter_map(|id| self.documents[*id].next_change()).reduce(f64::min);
         let motion =

@@ -1,5 +1,8 @@
 //! Keyed rows, and the exits of rows and `data-if`.
 
+use std::cell::Cell;
+
+use footlight_core::model::Computed;
 use serde_json::{Value, json};
 
 use crate::harness::{Screen, example};
@@ -83,4 +86,20 @@ fn an_element_goes_at_once_unless_its_exit_starts_something_that_ends() {
         let mut screen = Screen::new(&sheet, body, json!({"rows": [1]}));
         assert!(!screen.set("rows", json!([])).has("p"), "{rule}");
     }
+}
+
+#[test]
+fn a_frame_in_which_an_exit_ends_reads_the_models_once() {
+    let sheet = "p { opacity: 1; transition: opacity 0.1s; } p:exiting { opacity: 0; }";
+    let (reads, is_present) = (Cell::new(0), Cell::new(true));
+    let model = Computed(|| {
+        reads.update(|count| count + 1);
+        ("present", is_present.get())
+    });
+    let mut screen = Screen::with_model(sheet, r#"<p data-if="present">Saved</p>"#, model);
+    is_present.set(false);
+    reads.set(0);
+    assert!(screen.step([]).has("p:exiting"));
+    assert!(!screen.wait(0.5).has("p"));
+    assert_eq!(reads.get(), 31);
 }
