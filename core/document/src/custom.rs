@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use footlight_draw::{Color, Group, Placement, Primitive, Rect, Segment, Shared, Transform, Vec2};
-use footlight_style::values::BoxArea;
+use footlight_style::values::{BoxArea, MAX_LENGTH};
 use footlight_style::{Name, Names};
 
 use crate::Ui;
@@ -155,7 +155,7 @@ impl Ui {
         if custom.measured_for.as_ref().is_some_and(|old| Arc::ptr_eq(&old.0, attributes) && (old.1, old.2) == rest) {
             return None;
         }
-        let size = host.measure(subject).map(|side| if side > 0.0 { side.min(1e7) } else { 0.0 });
+        let size = host.measure(subject).map(|side| if side > 0.0 { side.min(MAX_LENGTH) } else { 0.0 });
         let measured_for = Some((attributes.clone(), rest.0, rest.1));
         let custom = self.tree.element_mut(id)?.custom.as_mut()?;
         (custom.measured_for, custom.painted_for) = (measured_for, None);

@@ -3,6 +3,7 @@
 use footlight_draw::{Bitmap, Rect, Shared, Vec2, vec2};
 use footlight_source::{Location, resolve_path};
 use footlight_style::Stylist;
+use footlight_style::values::MAX_LENGTH;
 
 use crate::assets::Assets;
 use crate::controls::Kind;
@@ -19,8 +20,12 @@ pub struct Region {
 }
 
 impl Region {
-    pub fn of_sprite(name: &str, stylist: &Stylist, assets: &mut Assets) -> Option<Self> {
-        let sprite = stylist.sprite(name)?;
+    /// The sprite called `name`, which is named at `at`.
+    pub fn of_sprite(name: &str, at: &Location, stylist: &Stylist, assets: &mut Assets) -> Option<Self> {
+        let Some(sprite) = stylist.sprite(name) else {
+            assets.warn(at, format!("no sprite is called `{name}`"));
+            return None;
+        };
         let bitmap = assets.image(&sprite.image, &sprite.location)?;
         Some(Self { bitmap, source: sprite.rect, scale: assets.environment.dp_ratio / sprite.resolution })
     }
@@ -32,7 +37,7 @@ impl Region {
 
     /// The size at which it is meant to be seen.
     pub fn natural_size(&self) -> Vec2 {
-        (self.source.size().abs() * self.scale).min(Vec2::splat(1e7))
+        (self.source.size().abs() * self.scale).min(Vec2::splat(MAX_LENGTH))
     }
 }
 
@@ -79,10 +84,13 @@ impl Element {
             Picture::Missing => measured,
             Picture::Raster(region) => region.natural_size(),
             #[cfg(feature = "svg")]
-            Picture::Vector(tree) => (vec2(tree.size().width(), tree.size().height()) * dp_ratio).min(Vec2::splat(1e7)),
+            Picture::Vector(tree) => {
+                (vec2(tree.size().width(), tree.size().height()) * dp_ratio).min(Vec2::splat(MAX_LENGTH))
+            }
         };
         let stated = |name| self.number(name).filter(|size| *size >= 0.0).map(|size| size * dp_ratio);
-        let in_proportion = |scale: f32| if scale.is_finite() { (own * scale).min(Vec2::splat(1e7)) } else { own };
+        let in_proportion =
+            |scale: f32| if scale.is_finite() { (own * scale).min(Vec2::splat(MAX_LENGTH)) } else { own };
         match (stated(names::WIDTH), stated(names::HEIGHT)) {
             (Some(width), Some(height)) => vec2(width, height),
             (Some(width), None) => in_proportion(width / own.x).with_x(width),
@@ -98,14 +106,11 @@ impl Element {
     fn raster(&self, stylist: &Stylist, assets: &mut Assets) -> Option<Region> {
         let at = &self.plan.location;
         if let Some(name) = self.attribute(names::SPRITE).filter(|name| !name.is_empty()) {
-            if stylist.sprite(name).is_none() {
-                assets.warn(at, format!("no sprite is called `{name}`"));
-            }
-            return Region::of_sprite(name, stylist, assets);
+            return Region::of_sprite(name, at, stylist, assets);
         }
         let whole = Region::of_file(&self.source_path()?, at, assets)?;
         let Some(rect) = self.attribute(names::RECT) else { return Some(whole) };
-        let number = |word: &str| word.parse::<f32>().ok().filter(|number| number.abs() < 1e7);
+        let number = |word: &str| word.parse::<f32>().ok().filter(|number| number.abs() < MAX_LENGTH);
         match rect.split([' ', ',']).filter(|word| !word.is_empty()).map(number).collect::<Option<Vec<_>>>().as_deref()
         {
             Some(&[x, y, width, height]) => {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::bind::Binder;
 use crate::load::{Effect, Place, Plan, View, ViewPlan};
-use crate::tree::{Content, Element, Node, NodeId, Origin, Tree};
+use crate::tree::{Content, Element, Node, NodeId, Tree};
 use crate::{DocumentId, ElementInfo, Ui, names};
 
 /// The elements that a selector matched, in document order.
@@ -25,7 +25,7 @@ impl Ui {
     /// The elements of the shown documents that match a CSS selector, whether they are displayed or not.
     #[track_caller]
     pub fn select(&mut self, selector: &str) -> Selection<'_> {
-        let roots = self.shown.iter().map(|id| self.documents[*id].root).collect();
+        let roots = self.shown_roots().collect();
         Selection::new(self, roots).matching(selector, 0)
     }
 
@@ -58,8 +58,7 @@ impl<'a> Selection<'a> {
         }
         // Positions are otherwise brought up to date with the next frame, and `:nth-child` needs them now.
         tree.renumber_stale(&candidates);
-        let is_markup = |id| tree.element(id).is_some_and(|element| element.origin == Origin::Markup);
-        candidates.retain(|&id| is_markup(id) && tree.handle(id).is_some_and(|element| selector.matches(element)));
+        candidates.retain(|&id| tree.is_markup(id) && tree.matches(id, &selector));
         self.elements = candidates;
         self
     }

@@ -169,12 +169,6 @@ impl Deref for Style {
 }
 
 impl Style {
-    /// `top`, `right`, `bottom` and `left`.
-    #[inline]
-    pub fn insets(&self) -> Edges<&Length> {
-        Edges { top: &self.top, right: &self.right, bottom: &self.bottom, left: &self.left }
-    }
-
     /// The four margins.
     #[inline]
     pub fn margins(&self) -> Edges<&Length> {

@@ -94,7 +94,7 @@ impl Builder<'_> {
     /// Whether it listens for clicks and holds nothing else that can be worked, which a button would hide.
     fn acts_as_button(&self, id: NodeId) -> bool {
         let tree = &self.ui.tree;
-        self.ui.listens_for_clicks(id)
+        tree.listens_for(id, "click")
             && !tree.descendants(id, |node| node.is_shown()).skip(1).any(|id| self.ui.is_operable(id))
     }
 
@@ -159,7 +159,7 @@ impl Builder<'_> {
         let steps = matches!(kind, Some(Kind::Range | Kind::Select));
         let scroll = tree[id].scroll.as_ref();
         let actions = [
-            (Action::Click, self.ui.listens_for_clicks(id) || (tree.is_clickable(id) && kind != Some(Kind::Progress))),
+            (Action::Click, tree.listens_for(id, "click") || (tree.is_clickable(id) && kind != Some(Kind::Progress))),
             (Action::Focus, tree[id].style.is_tab_stop && tree[id].style.takes_focus),
             (Action::SetValue, is_editable || kind == Some(Kind::Range)),
             (Action::Increment, steps),

@@ -4,7 +4,6 @@ mod describe;
 
 use accesskit::{Node, NodeId as AccessId, Role, TreeId, TreeInfo, TreeUpdate};
 use footlight_draw::Rect;
-use slotmap::Key;
 
 use crate::Ui;
 use crate::probe::Labels;
@@ -51,7 +50,7 @@ impl Ui {
 }
 
 fn access_id(id: NodeId) -> AccessId {
-    AccessId(id.data().as_ffi())
+    AccessId(id.to_key())
 }
 
 struct Builder<'a> {

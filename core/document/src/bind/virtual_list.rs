@@ -113,7 +113,7 @@ impl Ui {
                 continue;
             }
             let scroller = tree.lineage(spacer).find(|&id| tree[id].scroll.as_ref().is_some_and(|it| it.range.y > 0.0));
-            let port = scroller.map(|id| tree[id].scrollport().translated(tree.origin(id)));
+            let port = scroller.map(|id| tree.scrollport(id));
             let (top, bottom) = port.map_or((0.0, environment.size.y), |port| (port.min.y, port.max.y));
             let start = tree.origin(spacer).y;
             let row = list.review(tree, top - start..bottom - start, environment.dp_ratio);

@@ -25,7 +25,7 @@ impl Button {
         if let Some(bound) = bound {
             tree.set_value(id, &bound.to_string(), table);
         }
-        let value = tree.element(id)?.attribute(names::VALUE).unwrap_or_default().to_owned();
+        let value = tree.attribute(id, names::VALUE).unwrap_or_default().to_owned();
         match tree.button_label(id).filter(|&label| tree.get(label).is_some()) {
             Some(label) => tree.set_text(label, &value),
             None if value.is_empty() => {}

@@ -2,7 +2,7 @@
 
 use footlight_draw::{Edges, Rect, Vec2};
 use footlight_style::Name;
-use footlight_style::values::{BoxSizing, Position};
+use footlight_style::values::{BoxSizing, MAX_LENGTH, Position};
 
 use super::Overrides;
 use crate::assets::Assets;
@@ -130,7 +130,7 @@ fn edge_margin(text: &str, size: Vec2, assets: &Assets) -> Option<Edges> {
         [("%", size / 100.0), ("dp", Vec2::splat(assets.environment.dp_ratio)), ("px", Vec2::ONE), ("", Vec2::ONE)];
     let length = |word: &str| {
         let (number, unit) = units.iter().find_map(|(suffix, unit)| Some((word.strip_suffix(suffix)?, *unit)))?;
-        Some(number.parse::<f32>().ok().filter(|number| number.abs() < 1e7)? * unit)
+        Some(number.parse::<f32>().ok().filter(|number| number.abs() < MAX_LENGTH)? * unit)
     };
     let [top, right, bottom, left] = match text.split_whitespace().map(length).collect::<Option<Vec<_>>>()?[..] {
         [all] => [all; 4],

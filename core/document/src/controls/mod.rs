@@ -21,6 +21,7 @@ use button::Button;
 pub use field::{Field, Motion};
 use footlight_draw::{Vec2, vec2};
 use footlight_model::Value;
+use footlight_style::values::MAX_LENGTH;
 use footlight_style::{Inherited, Name, Names};
 pub use handle::Handle;
 pub use overrides::Overrides;
@@ -161,7 +162,7 @@ impl Element {
             Kind::Progress => vec2(256.0 * dp, line),
             Kind::Button | Kind::Submit | Kind::TabSet => return None,
         };
-        Some(size.min(Vec2::splat(1e7)))
+        Some(size.min(Vec2::splat(MAX_LENGTH)))
     }
 }
 

@@ -36,22 +36,21 @@ impl Select {
             let texts = tree.descendants(option, |_| true).filter_map(|id| tree[id].text());
             texts.map(|text| text.source.as_str()).collect::<String>().trim().to_owned()
         };
-        tree.element(option).and_then(|option| option.attribute(names::VALUE)).map_or_else(text, str::to_owned)
+        tree.attribute(option, names::VALUE).map_or_else(text, str::to_owned)
     }
 
     pub(super) fn settle(tree: &mut Tree, id: NodeId, bound: Option<&Value>, table: &mut Names) -> Option<Correction> {
         let (options, before) = (Self::options(tree, id), tree.select(id)?.chosen);
         let current = before.filter(|chosen| options.contains(chosen));
-        let has = |option: &NodeId, name| tree.element(*option).is_some_and(|option| option.attribute(name).is_some());
+        let is_selected = |option: NodeId| tree.attribute(option, names::SELECTED).is_some();
         // Several options may have one value, and then the choice stays where it is.
         let with_value = |value: &Value| {
             current.iter().chain(&options).copied().find(|&option| spells(&Self::value_of(tree, option), value))
         };
-        let newly_selected =
-            options.iter().copied().rfind(|option| Some(*option) != current && has(option, names::SELECTED));
+        let newly_selected = options.iter().copied().rfind(|option| Some(*option) != current && is_selected(*option));
         let wanted = match bound {
             Some(bound) => with_value(bound),
-            None => newly_selected.or_else(|| with_value(&tree.element(id)?.attribute(names::VALUE)?.into())),
+            None => newly_selected.or_else(|| with_value(&tree.attribute(id, names::VALUE)?.into())),
         };
         let chosen = wanted.or(newly_selected).or(current).or(options.first().copied());
         Self::show(tree, id, chosen, table);

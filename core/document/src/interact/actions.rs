@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::on_screen::Command;
 use crate::Ui;
+use crate::tree::Axis;
 
 /// How many dp a second a stick scrolls at full tilt.
 const SCROLL_SPEED_DP: f32 = 1200.0;
@@ -78,7 +79,7 @@ impl Ui {
         let tilt = self.tilt(ui::SCROLL);
         if tilt != Vec2::ZERO && !dt.is_zero() {
             let distance = tilt * SCROLL_SPEED_DP * self.assets.environment.dp_ratio * dt.as_secs_f32();
-            let scroller = self.scroller_in_use(usize::from(tilt.y.abs() > tilt.x.abs()));
+            let scroller = self.scroller_in_use(Axis::nearest(tilt));
             self.interaction.is_stick_scrolling = scroller.is_some_and(|scroller| self.scroll_by(scroller, distance));
             self.interaction.used.pad |= scroller.is_some();
         }

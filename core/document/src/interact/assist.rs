@@ -9,7 +9,7 @@ use crate::tree::{Axis, NodeId};
 impl Ui {
     /// Does nothing to an element that the player could not reach either.
     pub(super) fn assist(&mut self, node: u64, action: &Assist) {
-        let id = NodeId::from(slotmap::KeyData::from_ffi(node));
+        let id = NodeId::from_key(node);
         if self.tree.element(id).is_none() || !self.can_hold_focus(id) {
             return;
         }

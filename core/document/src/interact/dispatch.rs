@@ -34,9 +34,7 @@ pub(super) enum Pending {
 impl Ui {
     /// Queues an event, if anything listens for it.
     pub(super) fn emit(&mut self, name: &'static str, target: NodeId, parameters: impl FnOnce(&Self) -> Parameters) {
-        let listens =
-            |id| self.tree.element(id).is_some_and(|it| it.plan.handlers.iter().any(|handler| &*handler.event == name));
-        if self.tree.lineage(target).any(listens) {
+        if self.tree.lineage(target).any(|id| self.tree.listens_for(id, name)) {
             let parameters = parameters(self);
             self.interaction.queue.push_back(Pending::Event { name, target, parameters });
         }
@@ -88,6 +86,17 @@ impl Ui {
         self.interaction.queue.extend(corrected.into_iter().map(Pending::Correction));
     }
 
+    /// Carries out what [`Ui::assign`] was asked.
+    pub(super) fn make_assignments(&mut self, models: &mut impl Model) {
+        for (path, value) in self.data.assignments.drain(..) {
+            if let Err(why) = models.assign(&path, &value) {
+                self.assets.warn(&Location::start_of("Ui::assign"), format!("cannot assign `{value}`: {why}"));
+            }
+        }
+    }
+
+    /// Runs the handlers of the queued events, and writes the controls' values to `models`. This is the one place where
+    /// input reaches forwards into `bind`, since a handler must see what the one before it assigned.
     pub(super) fn dispatch_queue(&mut self, models: &mut impl Model) {
         let mut has_assigned = false;
         while let Some(pending) = self.interaction.queue.pop_front() {

@@ -28,12 +28,13 @@ pub(super) struct Editing {
 
 impl Ui {
     pub(super) fn focused_field(&self) -> Option<NodeId> {
+        // The cheap test first, since this is asked several times a frame.
         self.interaction.focus.element.filter(|&id| self.tree.field(id).is_some() && self.can_hold_focus(id))
     }
 
     /// Runs `edit`, which tells whether it changed the text, unless the field is read-only.
     fn change_text(&mut self, id: NodeId, edit: impl FnOnce(&mut Field, &mut Fonts) -> bool) {
-        if self.tree.element(id).is_some_and(|field| field.attribute(names::READONLY).is_none()) {
+        if self.tree.attribute(id, names::READONLY).is_none() {
             let (table, fonts) = (&mut self.assets.names, &mut self.assets.fonts);
             self.interaction.editing.moved_at = self.now;
             if Field::change(&mut self.tree, id, table, |field| edit(field, fonts)) {

@@ -97,9 +97,14 @@ impl Ui {
         self.tree.is_shown(id) && self.is_reachable(id) && !self.tree.is_disabled(id)
     }
 
+    /// The element that has the focus, if it can still hold it.
+    pub(super) fn focused_element(&self) -> Option<NodeId> {
+        self.interaction.focus.element.filter(|&id| self.can_hold_focus(id))
+    }
+
     /// The control that has the focus, or that the focused element is in.
     pub(super) fn focused_control(&self) -> Option<NodeId> {
-        let focused = self.interaction.focus.element.filter(|&id| self.can_hold_focus(id))?;
+        let focused = self.focused_element()?;
         self.tree.lineage(focused).find(|&id| self.is_control(id))
     }
 
@@ -132,8 +137,7 @@ impl Ui {
             Some(Summons::Into(document)) => Some(document).filter(is_reachable),
             _ => None,
         };
-        let wants_focus =
-            |id: &NodeId| self.tree.element(*id).is_some_and(|element| element.attribute(names::AUTOFOCUS).is_some());
+        let wants_focus = |id: &NodeId| self.tree.attribute(*id, names::AUTOFOCUS).is_some();
         let entered = modal.or(revealed.filter(is_reachable));
         let target = match entered.and_then(|document| self.controls(document).find(wants_focus)) {
             Some(first) => Some(first),

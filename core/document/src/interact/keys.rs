@@ -47,7 +47,7 @@ impl Ui {
     }
 
     fn key_target(&self) -> Option<NodeId> {
-        let focused = self.interaction.focus.element.filter(|&id| self.can_hold_focus(id));
+        let focused = self.focused_element();
         focused.or_else(|| self.reachable().next().map(|id| self.documents[id].root))
     }
 }

@@ -73,8 +73,7 @@ impl Ui {
 
     /// Opens it if the focus is in a field that can be typed in.
     pub(super) fn open_keyboard(&mut self) {
-        let is_writable =
-            |id: &NodeId| self.tree.element(*id).is_some_and(|it| it.attribute(names::READONLY).is_none());
+        let is_writable = |id: &NodeId| self.tree.attribute(*id, names::READONLY).is_none();
         let Some(field) = self.focused_field().filter(is_writable) else { return };
         if self.interaction.keyboard.document.is_none() && !self.interaction.keyboard.is_off {
             self.set_keyboard(Some(KEYBOARD_PATH)).unwrap_or_else(|fault| self.assets.faults.push(fault));
@@ -109,7 +108,7 @@ impl Ui {
         }
         let distance = |key: NodeId| match chosen {
             Some((_, place)) => self.tree.border_box(key).center().distance(place),
-            None => f32::from(self.key_attribute(key, "first").is_none()),
+            None => f32::from(self.attribute(key, "first").is_none()),
         };
         let nearest = self.keys().min_by(|a, b| distance(*a).total_cmp(&distance(*b)));
         self.choose_key(nearest);
@@ -133,7 +132,7 @@ impl Ui {
         let (document, _) = self.keyboard_body().filter(|_| self.has_keyboard_open())?;
         self.tree.get(clicked).filter(|node| node.document == document)?;
         let key = self.tree.enclosing(clicked, self.assets.names.find("key")?)?;
-        let [command, page] = ["does", "page"].map(|name| self.key_attribute(key, name).map(str::to_owned));
+        let [command, page] = ["does", "page"].map(|name| self.attribute(key, name).map(str::to_owned));
         self.choose_key(Some(key));
         match (command, page) {
             (Some(command), _) => self.run_command(Command::named(&command)?),
@@ -203,9 +202,5 @@ impl Ui {
         let tag = self.assets.names.find("key");
         let shown = self.keyboard_body().into_iter().flat_map(|(document, _)| self.shown_elements(document));
         shown.filter(move |id| tag.is_some_and(|tag| self.tree.has_tag(*id, tag)))
-    }
-
-    fn key_attribute(&self, key: NodeId, name: &str) -> Option<&str> {
-        self.tree.element(key)?.attribute(self.assets.names.find(name)?)
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use footlight_draw::Vec2;
 use footlight_input::MouseButton;
 use footlight_style::States;
+use footlight_style::values::MAX_LENGTH;
 
 use super::Chain;
 use super::dispatch::{Parameters, parameter};
@@ -45,7 +46,7 @@ impl Pointer {
 
 impl Ui {
     pub(super) fn move_pointer(&mut self, position: Option<Vec2>) {
-        let position = position.filter(|position| position.abs().cmplt(Vec2::splat(1e7)).all());
+        let position = position.filter(|position| position.abs().cmplt(Vec2::splat(MAX_LENGTH)).all());
         let has_moved = self.interaction.pointer.position != position;
         let is_dragging = has_moved && position.is_some();
         if is_dragging {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use footlight_draw::Vec2;
 use footlight_input::Direction;
-use footlight_style::values::Overflow;
+use footlight_style::values::MAX_LENGTH;
 
 use super::dispatch::parameter;
 use super::grip::ARROW_DP;
@@ -24,27 +24,27 @@ impl Ui {
                 [parameter("wheel_delta_x", f64::from(notches.x)), parameter("wheel_delta_y", f64::from(notches.y))];
             ui.pointer_parameters().into_iter().chain(deltas).collect()
         });
-        if let Some(scroller) = self.scroller_around(target, usize::from(notches.y != 0.0)) {
+        if let Some(scroller) = self.scroller_around(target, if notches.y == 0.0 { Axis::X } else { Axis::Y }) {
             self.glide_by(scroller, notches * NOTCH_DP * self.assets.environment.dp_ratio);
         }
     }
 
     /// Whether the player can scroll `id` along `axis`.
-    fn scrolls(&self, id: NodeId, axis: usize) -> bool {
+    fn scrolls(&self, id: NodeId, axis: Axis) -> bool {
         let node = &self.tree[id];
-        matches!([node.style.overflow_x, node.style.overflow_y][axis], Overflow::Auto | Overflow::Scroll)
-            && node.scroll.as_ref().is_some_and(|scroll| scroll.range[axis] > 0.0)
+        [node.style.overflow_x, node.style.overflow_y][axis.index()].is_scrollable()
+            && node.scroll.as_ref().is_some_and(|scroll| scroll.range[axis.index()] > 0.0)
     }
 
     /// The nearest box, from `id` outwards, that takes scrolling along `axis`.
-    pub(super) fn scroller_around(&self, id: NodeId, axis: usize) -> Option<NodeId> {
+    pub(super) fn scroller_around(&self, id: NodeId, axis: Axis) -> Option<NodeId> {
         self.tree.lineage(id).find(|&id| self.tree[id].style.contains_scroll || self.scrolls(id, axis))
     }
 
     /// The box that keys and sticks scroll: an open list, the one around the focus, or the first in the focus's document.
-    pub(super) fn scroller_in_use(&self, axis: usize) -> Option<NodeId> {
+    pub(super) fn scroller_in_use(&self, axis: Axis) -> Option<NodeId> {
         let list = self.interaction.open_list.filter(|&id| self.tree.get(id).is_some());
-        let focused = self.interaction.focus.element.filter(|&id| self.can_hold_focus(id));
+        let focused = self.focused_element();
         let start = list.and_then(|select| self.tree.part(select, names::SELECT_BOX)).or(focused);
         start
             .and_then(|id| self.scroller_around(id, axis))
@@ -54,13 +54,13 @@ impl Ui {
     /// Scrolls `id` a little, and tells whether it had room to.
     pub(super) fn scroll_by_key(&mut self, id: NodeId, direction: Direction) -> bool {
         let step = direction.vector() * ARROW_DP * self.assets.environment.dp_ratio;
-        self.scrolls(id, Axis::from(direction).index()) && self.glide_by(id, step)
+        self.scrolls(id, direction.into()) && self.glide_by(id, step)
     }
 
     /// Scrolls down by what shows of the box in use, but only if that has the focus when `must_be_focused`. Tells
     /// whether there is such a box.
     pub(super) fn scroll_by_pages(&mut self, pages: f32, must_be_focused: bool) -> bool {
-        let scroller = self.scroller_in_use(Axis::Y.index());
+        let scroller = self.scroller_in_use(Axis::Y);
         let scroller = scroller.filter(|&id| !must_be_focused || self.focused_control() == Some(id));
         scroller.map(|id| self.glide_by(id, Axis::Y.vector(pages * self.tree[id].scrollport().size().y, 0.0))).is_some()
     }
@@ -69,8 +69,8 @@ impl Ui {
     pub(super) fn scroll_by(&mut self, id: NodeId, distance: Vec2) -> bool {
         let offset = |ui: &Self| Some(ui.tree.get(id)?.scroll.as_ref()?.offset);
         let Some(before) = offset(self) else { return false };
-        let is_free = Vec2::from_array([0, 1].map(|axis| self.scrolls(id, axis).into()));
-        self.scroll_to(id, before + distance.clamp(Vec2::splat(-1e7), Vec2::splat(1e7)) * is_free, None);
+        let is_free = Vec2::from_array(Axis::BOTH.map(|axis| self.scrolls(id, axis).into()));
+        self.scroll_to(id, before + distance.clamp(Vec2::splat(-MAX_LENGTH), Vec2::splat(MAX_LENGTH)) * is_free, None);
         offset(self) != Some(before)
     }
 
@@ -115,8 +115,7 @@ impl Ui {
     pub(crate) fn scroll_into_view(&mut self, id: NodeId) {
         for scroller in self.tree.lineage(id).skip(1).collect::<Vec<_>>() {
             let Some(offset) = self.tree[scroller].scroll.as_ref().map(|scroll| scroll.offset) else { continue };
-            let (rect, port) =
-                (self.tree.border_box(id), self.tree[scroller].scrollport().translated(self.tree.origin(scroller)));
+            let (rect, port) = (self.tree.border_box(id), self.tree.scrollport(scroller));
             let is_hidden = rect.min.cmplt(port.min - 0.5) | rect.max.cmpgt(port.max + 0.5);
             let distance = (rect.center() - port.center()).min(rect.min - port.min);
             self.scroll_to(scroller, offset + Vec2::select(is_hidden, distance, Vec2::ZERO), None);

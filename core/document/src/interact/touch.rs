@@ -8,7 +8,7 @@ use footlight_input::{FingerId, MouseButton};
 
 use super::grip::Grip;
 use crate::Ui;
-use crate::tree::NodeId;
+use crate::tree::{Axis, NodeId};
 
 /// A finger that moves less than this still taps.
 const SLOP_DP: f32 = 8.0;
@@ -63,8 +63,7 @@ impl Ui {
         let is_free = pointer.drag.is_none() && !matches!(pointer.grip, Some(Grip::Knob { .. }));
         let travel = (position - start).abs();
         if scrolled.is_none() && is_free && travel.max_element() > SLOP_DP * self.assets.environment.dp_ratio {
-            scrolled =
-                pointer.hovered().and_then(|touched| self.scroller_around(touched, usize::from(travel.y > travel.x)));
+            scrolled = pointer.hovered().and_then(|touched| self.scroller_around(touched, Axis::nearest(travel)));
             (self.interaction.touch.finger.as_mut()?.scrolled, last) = (scrolled, start);
         }
         match scrolled {

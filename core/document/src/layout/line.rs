@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use footlight_draw::{Rect, Vec2, vec2};
-use footlight_style::values::{Direction, TextAlign, VerticalAlign};
+use footlight_style::values::{Direction, VerticalAlign};
 use footlight_text::{Font, Metrics, Word, visual_order};
 use smallvec::{SmallVec, smallvec};
 
@@ -224,14 +224,7 @@ impl Layout<'_> {
         let (style, Line { items, span, width, .. }) = (self.tree.inherited(flow.container), &flow.line);
         let start = f32::from(style.direction == Direction::Rtl);
         let spare = span.end - span.start - width;
-        let share = match style.text_align {
-            _ if spare < 0.0 => start,
-            TextAlign::Start | TextAlign::Justify => start,
-            TextAlign::End => 1.0 - start,
-            TextAlign::Left => 0.0,
-            TextAlign::Center => 0.5,
-            TextAlign::Right => 1.0,
-        };
+        let share = if spare < 0.0 { start } else { style.text_align.left_share(style.direction) };
         let (mut lefts, mut pen) = (smallvec![0.0; items.len()], span.start + spare * share);
         let mut put = |index: usize| (lefts[index], pen) = (pen, pen + items[index].width);
         if items.iter().all(|item| item.level == 0) {

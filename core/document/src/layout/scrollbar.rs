@@ -30,16 +30,6 @@ impl Sizing {
     }
 }
 
-impl Tree {
-    /// The nearest offset at which `scroller` shows `rect`, which is in the viewport.
-    pub fn offset_to_show(&self, scroller: NodeId, rect: Rect) -> Option<Vec2> {
-        let scroll = self[scroller].scroll.as_ref()?;
-        let port = self[scroller].scrollport().translated(self.origin(scroller));
-        let offset = scroll.offset + (rect.max - port.max).max(Vec2::ZERO).min(rect.min - port.min);
-        Some(offset.min(scroll.range).max(Vec2::ZERO))
-    }
-}
-
 impl Layout<'_> {
     pub(crate) fn shown_part(&self, owner: NodeId, tag: Name) -> Option<NodeId> {
         self.tree.part(owner, tag).filter(|&part| self.tree[part].kind != BoxKind::None)

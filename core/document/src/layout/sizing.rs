@@ -2,7 +2,7 @@
 
 use footlight_draw::{Edges, Vec2, vec2};
 use footlight_style::Style;
-use footlight_style::values::{BoxSizing, Length};
+use footlight_style::values::{BoxSizing, Length, MAX_LENGTH};
 
 use super::Layout;
 use crate::controls::Kind;
@@ -74,7 +74,7 @@ impl Sizing {
         let (ratio, measured) = self.ratio?;
         let rim = if measured == BoxSizing::ContentBox { self.rim() } else { Vec2::ZERO };
         let inner = size - rim[axis.index()];
-        Some((if axis == Axis::X { inner / ratio } else { inner * ratio }).min(1e7) + rim[axis.across().index()])
+        Some((if axis == Axis::X { inner / ratio } else { inner * ratio }).min(MAX_LENGTH) + rim[axis.across().index()])
     }
 
     /// The same box with no size or limit of its own.

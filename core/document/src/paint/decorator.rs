@@ -66,10 +66,7 @@ impl Painter<'_> {
     }
 
     fn sprite(&mut self, name: &str, at: &Location) -> Option<Region> {
-        if self.stylist.sprite(name).is_none() {
-            self.assets.warn(at, format!("no sprite is called `{name}`"));
-        }
-        Region::of_sprite(name, self.stylist, self.assets)
+        Region::of_sprite(name, at, self.stylist, self.assets)
     }
 
     pub(crate) fn tile(&mut self, Tile { image, orientation }: &Tile, at: &Location) -> Option<Region> {

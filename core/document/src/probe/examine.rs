@@ -1,10 +1,8 @@
-//! What an inspector asks: an element's box and rules, the bound data, and where the work was.
+//! What an inspector asks: an element's box and rules, and the bound data.
 
 use footlight_draw::{Edges, Rect};
-use footlight_model::{Data, Model, Step, Value};
-use footlight_source::Location;
+use footlight_model::{Data, Step, Value};
 use footlight_style::Rule;
-use slotmap::KeyData;
 
 use crate::tree::NodeId;
 use crate::{Selection, Ui};
@@ -24,19 +22,10 @@ pub struct Examination {
     pub rules: Vec<Rule>,
 }
 
-/// Where the work of some frames was.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Trace<T = Rect> {
-    /// The boxes whose content was laid out.
-    pub laid_out: Vec<T>,
-    /// The nodes whose own primitives were made.
-    pub painted: Vec<T>,
-}
-
 impl Ui {
     /// Looks into the element with this [key](crate::ElementState::key), if it still exists.
     pub fn examine(&self, key: u64) -> Option<Examination> {
-        let id = NodeId::from(KeyData::from_ffi(key));
+        let id = NodeId::from_key(key);
         let (element, node) = (self.tree.element(id)?, &self.tree[id]);
         let (location, around) = (&element.plan.location, self.tree.border_box(node.parent.unwrap_or(id)).size().x);
         let bound =
@@ -55,7 +44,7 @@ impl Ui {
     /// The element with this [key](crate::ElementState::key), to change.
     #[track_caller]
     pub fn select_key(&mut self, key: u64) -> Selection<'_> {
-        let id = Some(NodeId::from(KeyData::from_ffi(key))).filter(|id| self.tree.element(*id).is_some());
+        let id = Some(NodeId::from_key(key)).filter(|id| self.tree.element(*id).is_some());
         Selection::new(self, id.into_iter().collect())
     }
 
@@ -67,24 +56,5 @@ impl Ui {
     /// Sets a variable of the models in the next [`Ui::handle`], as an assignment in markup would.
     pub fn assign(&mut self, path: Vec<Step>, value: Value) {
         self.data.assignments.push((path, value));
-    }
-
-    pub(crate) fn make_assignments(&mut self, models: &mut impl Model) {
-        for (path, value) in self.data.assignments.drain(..) {
-            if let Err(why) = models.assign(&path, &value) {
-                self.assets.warn(&Location::start_of("Ui::assign"), format!("cannot assign `{value}`: {why}"));
-            }
-        }
-    }
-
-    /// Gives where the work has been since this was last called, and goes on noting that if it `continues`.
-    pub fn trace(&mut self, continues: bool) -> Trace {
-        let noted = std::mem::replace(&mut self.assets.trace, continues.then(Trace::default)).unwrap_or_default();
-        let places = |mut ids: Vec<NodeId>| {
-            ids.sort_unstable();
-            ids.dedup();
-            ids.into_iter().filter(|&id| self.tree.is_shown(id)).map(|id| self.tree.on_screen(id)).collect()
-        };
-        Trace { laid_out: places(noted.laid_out), painted: places(noted.painted) }
     }
 }

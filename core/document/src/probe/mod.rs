@@ -1,16 +1,20 @@
 //! Seeing the documents as a player does, for tests and tools.
 
 mod examine;
+mod info;
 mod outline;
 mod overflow;
 mod target;
 mod words;
+mod work;
 
-pub use examine::{Examination, Trace};
+pub use examine::Examination;
+pub use info::ElementInfo;
 pub use outline::ElementState;
 pub use target::{Miss, Target};
 #[cfg(feature = "accesskit")]
 pub use words::Labels;
+pub use work::{Counts, Trace};
 
 use crate::Ui;
 use crate::tree::{Node, NodeId, Origin};
@@ -24,13 +28,14 @@ impl Ui {
         self.state_of(moving)
     }
 
-    /// Every node that shows, from the front document to the back.
-    fn visible(&self) -> impl Iterator<Item = NodeId> {
-        self.shown.iter().rev().flat_map(|id| self.tree.descendants(self.documents[*id].root, is_visible))
+    /// The element that has the focus, unless that is a body.
+    fn focus_inside_document(&self) -> Option<NodeId> {
+        self.interaction.focus.element.filter(|&id| self.tree.get(id).is_some_and(|node| node.parent.is_some()))
     }
 
-    fn is_markup(&self, id: NodeId) -> bool {
-        self.tree.element(id).is_some_and(|element| element.origin == Origin::Markup)
+    /// Every node that shows, from the front document to the back.
+    fn visible(&self) -> impl Iterator<Item = NodeId> {
+        self.shown_roots().rev().flat_map(|root| self.tree.descendants(root, is_visible))
     }
 }
 

@@ -6,7 +6,6 @@ use std::fmt;
 use footlight_draw::{Color, Rect};
 use footlight_style::{States, Style};
 use serde::{Deserialize, Serialize};
-use slotmap::Key;
 
 use super::words::Labels;
 use crate::controls::Kind;
@@ -82,16 +81,14 @@ impl fmt::Display for ElementState {
 impl Ui {
     /// Every element of the markup that shows, in document order, from the back document to the front.
     pub fn outline(&self) -> Vec<ElementState> {
-        let (roots, labels) = (self.shown.iter().map(|id| self.documents[*id].root), self.labels());
+        let (roots, labels) = (self.shown_roots(), self.labels());
         let nodes = roots.flat_map(|root| self.tree.descendants(root, super::is_visible));
-        nodes.filter(|&id| self.is_markup(id)).filter_map(|id| self.state_with(id, &labels)).collect()
+        nodes.filter(|&id| self.tree.is_markup(id)).filter_map(|id| self.state_with(id, &labels)).collect()
     }
 
     /// The element that has the focus, unless that is none or a whole document.
     pub fn focus_state(&self) -> Option<ElementState> {
-        let id =
-            self.interaction.focus.element.filter(|&id| self.tree.get(id).is_some_and(|it| it.parent.is_some()))?;
-        self.state_of(self.tree.owner(id))
+        self.state_of(self.tree.owner(self.focus_inside_document()?))
     }
 
     pub(super) fn label(&self, id: NodeId, labels: &Labels) -> Option<String> {
@@ -110,8 +107,8 @@ impl Ui {
         let value = element.attribute(names::VALUE).unwrap_or_default();
         let kind = element.control_kind();
         Some(ElementState {
-            key: id.data().as_ffi(),
-            depth: self.tree.lineage(id).skip(1).filter(|&id| self.is_markup(id)).count(),
+            key: id.to_key(),
+            depth: self.tree.lineage(id).skip(1).filter(|&id| self.tree.is_markup(id)).count(),
             tag: table.text(element.tag).to_owned(),
             id: element.id.map(|id| table.text(id).to_owned()),
             classes: element.classes.iter().map(|class| table.text(*class).to_owned()).collect(),

@@ -1,7 +1,7 @@
 //! Finding text that does not fit.
 
 use footlight_draw::{Rect, Vec2, vec2};
-use footlight_style::values::{BoxArea, Overflow};
+use footlight_style::values::BoxArea;
 
 use super::ElementState;
 use crate::Ui;
@@ -26,7 +26,7 @@ impl Ui {
         let boxes = self.tree.lineage(id).skip(1).filter(|&id| self.tree[id].kind != BoxKind::Inline);
         for (index, holder) in boxes.enumerate() {
             let node = &self.tree[holder];
-            if is_meant_to_overflow(node) || !self.is_markup(holder) {
+            if is_meant_to_overflow(node) || !self.tree.is_markup(holder) {
                 break;
             }
             let room = node.geometry.area(BoxArea::Padding).translated(self.tree.origin(holder));
@@ -44,8 +44,8 @@ impl Ui {
 }
 
 fn is_meant_to_overflow(node: &Node) -> bool {
-    let scrolls = |overflow| matches!(overflow, Overflow::Auto | Overflow::Scroll);
-    scrolls(node.style.overflow_x) || scrolls(node.style.overflow_y) || node.style.rare().text_overflow.is_some()
+    let style = &node.style;
+    style.overflow_x.is_scrollable() || style.overflow_y.is_scrollable() || style.rare().text_overflow.is_some()
 }
 
 fn has_edge(node: &Node) -> bool {

@@ -99,7 +99,7 @@ impl Ui {
 
     /// What finds the control at a pixel, or else the element there, with its rectangle on screen.
     pub fn target_at(&mut self, point: Vec2) -> Option<(Target, Rect)> {
-        let mut around = self.tree.lineage(self.under(point)?).filter(|&id| self.is_markup(id));
+        let mut around = self.tree.lineage(self.under(point)?).filter(|&id| self.tree.is_markup(id));
         let control = around.clone().find(|&id| self.is_operable(id));
         let id = control.filter(|&id| self.is_whole_control(id)).or_else(|| around.next())?;
         Some((self.name(id)?, self.tree.on_screen(id)))
@@ -122,17 +122,20 @@ impl Ui {
         Some(match target {
             Target::Selector(selector) => {
                 let selector = SelectorList::parse(selector, &mut self.assets.names)?;
-                let is_match = |id: &NodeId| self.tree.handle(*id).is_some_and(|element| selector.matches(element));
-                self.visible().filter(is_match).take(most).collect()
+                self.visible().filter(|&id| self.tree.matches(id, &selector)).take(most).collect()
             }
             Target::Label(label) => {
                 let (label, labels) = (Some(collapsed(label)), self.labels());
-                self.visible().filter(|&id| self.is_markup(id) && self.label(id, &labels) == label).take(most).collect()
+                self.visible()
+                    .filter(|&id| self.tree.is_markup(id) && self.label(id, &labels) == label)
+                    .take(most)
+                    .collect()
             }
             Target::Text(text) => {
                 let text = collapsed(text);
                 let says = |id: &NodeId| {
-                    self.is_markup(*id) && (self.own_text(*id) == text || self.text_in(*id).as_ref() == Some(&text))
+                    self.tree.is_markup(*id)
+                        && (self.own_text(*id) == text || self.text_in(*id).as_ref() == Some(&text))
                 };
                 self.visible().filter(|id| says(id) && !self.tree[*id].children.iter().any(says)).take(most).collect()
             }
@@ -165,7 +168,8 @@ impl Ui {
                 break;
             }
             let siblings = self.tree[id].parent.map_or(&[][..], |parent| &self.tree[parent].children);
-            let mut alike = siblings.iter().filter(|it| self.is_markup(**it) && self.tree.has_tag(**it, element.tag));
+            let mut alike =
+                siblings.iter().filter(|it| self.tree.is_markup(**it) && self.tree.has_tag(**it, element.tag));
             let (tag, is_only) = (names.text(element.tag), alike.clone().nth(1).is_none());
             parts.push(match alike.position(|it| *it == id) {
                 Some(index) if !is_only => format!("{tag}:nth-of-type({})", index + 1),

@@ -43,8 +43,7 @@ impl Ui {
 
     /// The words of an element that are in no other.
     pub(super) fn own_text(&self, id: NodeId) -> String {
-        let texts = self.tree[id].children.iter().filter_map(|child| self.tree[*child].text());
-        collapsed(&texts.map(|text| text.source.as_str()).collect::<String>())
+        collapsed(&self.tree.own_text(id))
     }
 
     /// Whether it is shown and is content, unlike a scrollbar or an icon marked `aria-hidden`.
@@ -56,15 +55,11 @@ impl Ui {
 
     /// Whether a player can work it.
     pub(crate) fn is_operable(&self, id: NodeId) -> bool {
-        self.listens_for_clicks(id) || self.tree.is_clickable(id) || self.tree[id].style.is_tab_stop
-    }
-
-    pub(crate) fn listens_for_clicks(&self, id: NodeId) -> bool {
-        self.tree.element(id).is_some_and(|it| it.plan.handlers.iter().any(|handler| &*handler.event == "click"))
+        self.tree.listens_for(id, "click") || self.tree.is_clickable(id) || self.tree[id].style.is_tab_stop
     }
 
     pub(crate) fn attribute(&self, id: NodeId, name: &str) -> Option<&str> {
-        self.tree.element(id)?.attribute(self.assets.names.find(name)?)
+        self.tree.attribute(id, self.assets.names.find(name)?)
     }
 
     /// Whether it can be worked and holds nothing else that can, so that what it says is its name.

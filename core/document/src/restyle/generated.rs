@@ -1,6 +1,5 @@
 //! The elements that a style calls for: scrollbars, `::before` and `::after`.
 
-use footlight_style::values::Overflow;
 use footlight_style::{Name, PseudoElement, StyleRequest};
 
 use super::Restyler;
@@ -37,8 +36,8 @@ impl Restyler<'_> {
     }
 
     fn add_scrollbars(&mut self, id: NodeId) {
-        let may_show = |overflow| matches!(overflow, Overflow::Auto | Overflow::Scroll);
-        let (across, down) = (may_show(self.tree[id].style.overflow_x), may_show(self.tree[id].style.overflow_y));
+        let style = &self.tree[id].style;
+        let (across, down) = (style.overflow_x.is_scrollable(), style.overflow_y.is_scrollable());
         let wanted = SCROLLBARS
             .into_iter()
             .zip([across, down, across && down])

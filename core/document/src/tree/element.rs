@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use footlight_style::values::MAX_LENGTH;
 use footlight_style::{Feature, Name, Names, PseudoElement, States};
 
 use super::siblings::Siblings;
@@ -78,11 +79,25 @@ impl Element {
     /// An attribute that holds a finite number.
     pub fn number(&self, name: Name) -> Option<f32> {
         let number: f32 = self.attribute(name)?.trim().trim_end_matches("px").parse().ok()?;
-        number.is_finite().then(|| number.clamp(-1e7, 1e7))
+        number.is_finite().then(|| number.clamp(-MAX_LENGTH, MAX_LENGTH))
     }
 }
 
 impl Tree {
+    /// Whether it is an element that is written in the markup.
+    pub fn is_markup(&self, id: NodeId) -> bool {
+        self.element(id).is_some_and(|element| element.origin == Origin::Markup)
+    }
+
+    pub fn attribute(&self, id: NodeId, name: Name) -> Option<&str> {
+        self.element(id)?.attribute(name)
+    }
+
+    /// Whether it has a handler for the event with this name.
+    pub fn listens_for(&self, id: NodeId, event: &str) -> bool {
+        self.element(id).is_some_and(|element| element.plan.handlers.iter().any(|handler| &*handler.event == event))
+    }
+
     pub fn has_tag(&self, id: NodeId, tag: Name) -> bool {
         self.element(id).is_some_and(|element| element.tag == tag)
     }

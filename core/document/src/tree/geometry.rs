@@ -15,6 +15,11 @@ pub enum Axis {
 impl Axis {
     pub const BOTH: [Self; 2] = [Self::X, Self::Y];
 
+    /// The one that `vector` runs most along. A tie goes to X.
+    pub fn nearest(vector: Vec2) -> Self {
+        if vector.y.abs() > vector.x.abs() { Self::Y } else { Self::X }
+    }
+
     /// Its index in a [`Vec2`].
     pub fn index(self) -> usize {
         self as usize
@@ -133,6 +138,19 @@ impl Tree {
             node.parent.map_or(node.geometry.offset + node.geometry.shift, |parent| self[parent].origin_of(node))
         };
         self.lineage(id).map(step).sum()
+    }
+
+    /// A node's padding box less its scrollbars, in the viewport, after scrolling and before transforms.
+    pub fn scrollport(&self, id: NodeId) -> Rect {
+        self[id].scrollport().translated(self.origin(id))
+    }
+
+    /// The nearest offset at which `scroller` shows `rect`, which is in the viewport.
+    pub fn offset_to_show(&self, scroller: NodeId, rect: Rect) -> Option<Vec2> {
+        let scroll = self[scroller].scroll.as_ref()?;
+        let port = self.scrollport(scroller);
+        let offset = scroll.offset + (rect.max - port.max).max(Vec2::ZERO).min(rect.min - port.min);
+        Some(offset.min(scroll.range).max(Vec2::ZERO))
     }
 
     /// A node's border box in the viewport, after scrolling and before transforms.

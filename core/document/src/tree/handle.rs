@@ -1,6 +1,6 @@
 //! Elements as selectors see them.
 
-use footlight_style::{Name, States};
+use footlight_style::{Name, SelectorList, States};
 
 use super::siblings::Siblings;
 use super::{Content, Element, Node, NodeId, Origin, Tree};
@@ -13,6 +13,11 @@ pub struct Handle<'a> {
 }
 
 impl Tree {
+    /// Whether it is an element that `selector` matches.
+    pub fn matches(&self, id: NodeId, selector: &SelectorList) -> bool {
+        self.handle(id).is_some_and(|element| selector.matches(element))
+    }
+
     #[inline]
     pub fn handle(&self, id: NodeId) -> Option<Handle<'_>> {
         let node = self.get(id)?;

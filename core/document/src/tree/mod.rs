@@ -36,6 +36,18 @@ slotmap::new_key_type! {
     pub struct NodeId;
 }
 
+impl NodeId {
+    /// The number that tools and screen readers know it by.
+    pub fn to_key(self) -> u64 {
+        slotmap::Key::data(&self).as_ffi()
+    }
+
+    /// The node with this number, which need not exist.
+    pub fn from_key(key: u64) -> Self {
+        slotmap::KeyData::from_ffi(key).into()
+    }
+}
+
 pub struct Tree {
     nodes: SlotMap<NodeId, Node>,
     /// The style of text, and of elements that have not been styled yet.
@@ -175,6 +187,11 @@ impl Tree {
     /// Whether it and all around it make a box and are not hidden.
     pub fn is_shown(&self, id: NodeId) -> bool {
         self.get(id).is_some() && self.lineage(id).all(|id| self[id].is_shown())
+    }
+
+    /// The texts that are children of `id`, joined.
+    pub fn own_text(&self, id: NodeId) -> String {
+        self[id].children.iter().filter_map(|child| Some(self[*child].text()?.source.as_str())).collect()
     }
 
     pub fn set_text(&mut self, id: NodeId, source: &str) {

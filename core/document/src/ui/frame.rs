@@ -125,8 +125,7 @@ impl Ui {
     }
 
     fn is_picture_stale(&self) -> bool {
-        let is_stale = |id: &_| self.tree[self.documents[*id].root].dirty.intersects(Dirty::ANY_PAINT);
-        self.is_restacked || self.shown.iter().any(is_stale)
+        self.is_restacked || self.shown_roots().any(|root| self.tree[root].dirty.intersects(Dirty::ANY_PAINT))
     }
 
     fn restyle_and_lay_out(&mut self) {

@@ -75,6 +75,11 @@ impl Ui {
         }
     }
 
+    /// The bodies of the documents that show, back to front.
+    pub(crate) fn shown_roots(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+        self.shown.iter().map(|id| self.documents[*id].root)
+    }
+
     /// The documents that take input, front to back.
     pub(crate) fn reachable(&self) -> impl Iterator<Item = DocumentId> {
         let modal = self.modals.last().map(|modal| modal.document);

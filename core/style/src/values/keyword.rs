@@ -142,6 +142,29 @@ impl Position {
     }
 }
 
+impl Overflow {
+    /// Whether the player can scroll the content, and so a scrollbar may show.
+    #[inline]
+    pub fn is_scrollable(self) -> bool {
+        matches!(self, Self::Auto | Self::Scroll)
+    }
+}
+
+impl TextAlign {
+    /// The share of a line's spare width that goes to its left.
+    #[inline]
+    pub fn left_share(self, direction: Direction) -> f32 {
+        let start = f32::from(direction == Direction::Rtl);
+        match self {
+            Self::Start | Self::Justify => start,
+            Self::End => 1.0 - start,
+            Self::Left => 0.0,
+            Self::Center => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 impl WhiteSpace {
     /// Whether runs of spaces become one.
     pub fn collapses(self) -> bool {

@@ -142,11 +142,7 @@ impl Mix for Length {
 
 /// A length or percentage.
 pub(crate) fn length(input: &mut Parser, scope: &Scope) -> Parsed<Length> {
-    match operand(input, scope, false)? {
-        Operand::Length(length) => Ok(length),
-        Operand::Number(0.0) => Ok(Length::ZERO),
-        Operand::Number(_) => invalid(),
-    }
+    operand(input, scope, false)?.into_length()
 }
 
 /// A length with no percentage in it.
@@ -155,17 +151,18 @@ pub(crate) fn pixels(input: &mut Parser, scope: &Scope) -> Parsed<f32> {
 }
 
 pub(crate) fn length_or_auto(input: &mut Parser, scope: &Scope) -> Parsed<Length> {
-    length_or(input, scope, "auto", Length::Auto)
+    length_or(input, scope, "auto")
 }
 
 pub(crate) fn length_or_none(input: &mut Parser, scope: &Scope) -> Parsed<Length> {
-    length_or(input, scope, "none", Length::Auto)
+    length_or(input, scope, "none")
 }
 
-pub(crate) fn length_or(input: &mut Parser, scope: &Scope, keyword: &str, meaning: Length) -> Parsed<Length> {
+/// A length, or [`Length::Auto`] for `keyword`.
+fn length_or(input: &mut Parser, scope: &Scope, keyword: &str) -> Parsed<Length> {
     match scope.optional(input, length) {
         Some(length) => Ok(length),
-        None if eat(input, keyword) => Ok(meaning),
+        None if eat(input, keyword) => Ok(Length::Auto),
         None => invalid(),
     }
 }

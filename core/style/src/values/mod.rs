@@ -22,7 +22,7 @@ pub use grid::{GridArea, GridFlow, GridLine, Repeat, TrackBound, TrackEntry, Tra
 pub use keyword::*;
 pub use length::{Calc, Length};
 pub use list::List;
-pub use scalar::{Clip, Nav, Opacity};
+pub use scalar::{Clip, MAX_LENGTH, Nav, Opacity};
 pub use text::{LineHeight, VerticalAlign};
 pub use timing::{Animation, Transition};
 pub use transform::TransformFunction;

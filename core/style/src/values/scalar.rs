@@ -9,10 +9,13 @@ use super::length::{Operand, operand, pixels};
 use crate::mix::Mix;
 use crate::scope::{Parsed, Scope, eat, invalid};
 
-/// Keeps a number small enough that no sum of them in layout overflows.
+/// The largest length or number in a style, which is small enough that no sum of them in layout overflows.
+pub const MAX_LENGTH: f32 = 1e7;
+
+/// Keeps a number within [`MAX_LENGTH`] of zero.
 #[inline]
 pub(crate) fn bounded(value: f32) -> f32 {
-    if value.is_nan() { 0.0 } else { value.clamp(-1e7, 1e7) }
+    if value.is_nan() { 0.0 } else { value.clamp(-MAX_LENGTH, MAX_LENGTH) }
 }
 
 pub(crate) fn number(input: &mut Parser, scope: &Scope) -> Parsed<f32> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use footlight_draw::{Color, Group, Primitive, Rect, Segment, Shared, Vec2, vec2};
-use footlight_style::values::{BoxArea, Direction, TextAlign};
+use footlight_style::values::{BoxArea, Direction};
 use footlight_text::Fonts;
 
 use super::Field;
@@ -23,19 +23,13 @@ impl Field {
     pub fn measure(tree: &mut Tree, id: NodeId, width: f32, below: f32, assets: &mut Assets) -> Option<Vec2> {
         let (style, caret) = (&tree[id].style, caret_width(assets));
         let is_rtl = style.direction == Direction::Rtl;
-        let wraps = tree.field(id)?.is_multiline() && tree.element(id)?.attribute(names::WRAP) != Some("nowrap");
+        let wraps = tree.field(id)?.is_multiline() && tree.attribute(id, names::WRAP) != Some("nowrap");
         let format = Format {
             script: Script { font: assets.font(style), is_rtl },
             row_height: style.line_pixels().round().max(1.0),
             width,
             wrap_at: wraps.then_some((width - caret).max(0.0)),
-            alignment: match style.text_align {
-                TextAlign::Left => 0.0,
-                TextAlign::Center => 0.5,
-                TextAlign::Right => 1.0,
-                TextAlign::Start | TextAlign::Justify => is_rtl.into(),
-                TextAlign::End => (!is_rtl).into(),
-            },
+            alignment: style.text_align.left_share(style.direction),
         };
         let size = tree.field_mut(id)?.update_lines(format, below, &mut assets.fonts);
         Some(vec2(if wraps { width } else { size.x + caret }, size.y))
