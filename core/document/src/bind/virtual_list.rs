@@ -12,8 +12,8 @@ use super::Binder;
 use super::heights::Heights;
 use super::repeat::Loop;
 use crate::Ui;
-use crate::controls::Overrides;
 use crate::load::VirtualPlan;
+use crate::restyle::Overrides;
 use crate::tree::{BoxKind, Dirty, NodeId, Tree};
 
 /// How many rows beyond each end of the view have elements, so that a pad has somewhere to go.

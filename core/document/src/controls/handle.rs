@@ -4,9 +4,9 @@ use footlight_draw::{Edges, Rect, Vec2};
 use footlight_style::Name;
 use footlight_style::values::{BoxSizing, MAX_LENGTH, Position};
 
-use super::Overrides;
 use crate::assets::Assets;
 use crate::names;
+use crate::restyle::Overrides;
 use crate::tree::{Axis, BoxKind, NodeId, Tree};
 
 /// By axis: the insets at the start and the end, the margins there, and the size.

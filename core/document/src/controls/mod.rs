@@ -9,93 +9,31 @@ mod button;
 mod field;
 mod form;
 mod handle;
-mod overrides;
+mod kind;
 mod paint;
 mod progress;
 mod range;
 mod select;
+mod settle;
 mod tabs;
 mod toggle;
 
 use button::Button;
 pub use field::{Field, Motion};
-use footlight_draw::{Vec2, vec2};
 use footlight_model::Value;
-use footlight_style::values::MAX_LENGTH;
-use footlight_style::{Inherited, Name, Names};
+use footlight_style::{Name, Names};
 pub use handle::Handle;
-pub use overrides::Overrides;
+pub use kind::Kind;
 pub use range::Range;
 pub use select::Select;
 pub use tabs::TabSet;
 pub use toggle::Toggle;
 
-use crate::assets::Assets;
 use crate::names;
-use crate::tree::{Dirty, Element, NodeId, Origin, Tree};
+use crate::tree::{Element, NodeId, Tree};
 
 /// The sheet that comes before a document's own.
 pub const DEFAULT_SHEET: &str = include_str!("defaults.rcss");
-
-/// What kind of control an element is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Text,
-    Password,
-    TextArea,
-    Checkbox,
-    Radio,
-    Button,
-    Submit,
-    Range,
-    Select,
-    Progress,
-    TabSet,
-}
-
-/// The kinds of `input`, by their `type`, which is also a class that they have.
-const INPUT_TYPES: [(&str, Kind); 7] = [
-    ("text", Kind::Text),
-    ("password", Kind::Password),
-    ("checkbox", Kind::Checkbox),
-    ("radio", Kind::Radio),
-    ("button", Kind::Button),
-    ("submit", Kind::Submit),
-    ("range", Kind::Range),
-];
-
-impl Kind {
-    fn of(element: &Element) -> Option<Self> {
-        Some(match element.tag {
-            names::INPUT => {
-                let stated = element.attribute(names::TYPE).unwrap_or_default();
-                INPUT_TYPES
-                    .iter()
-                    .find(|known| known.0.eq_ignore_ascii_case(stated))
-                    .map_or(Self::Text, |known| known.1)
-            }
-            names::TEXTAREA => Self::TextArea,
-            names::SELECT => Self::Select,
-            names::PROGRESS | names::PROGRESSBAR => Self::Progress,
-            names::TABSET => Self::TabSet,
-            _ => return None,
-        })
-    }
-
-    /// Whether it has a size of its own, whatever is in it.
-    pub fn is_replaced(self) -> bool {
-        !matches!(self, Self::Button | Self::Submit | Self::TabSet)
-    }
-
-    /// Whether its content starts with a text that shows its `value`.
-    pub fn shows_value(self) -> bool {
-        matches!(self, Self::Button | Self::Submit)
-    }
-
-    pub fn is_toggle(self) -> bool {
-        matches!(self, Self::Checkbox | Self::Radio)
-    }
-}
 
 /// What a control keeps besides its attributes.
 pub struct Control {
@@ -140,32 +78,6 @@ impl Control {
     }
 }
 
-impl Element {
-    pub fn control_kind(&self) -> Option<Kind> {
-        self.control.as_ref().map(|control| control.kind)
-    }
-
-    /// The size of a control whose style gives it none.
-    pub fn control_size(&self, style: &Inherited, assets: &mut Assets) -> Option<Vec2> {
-        let (dp, line) = (assets.environment.dp_ratio, style.line_pixels());
-        let count = |name, usual| self.number(name).filter(|count| *count >= 0.0).map_or(usual, f32::floor);
-        let mut letters = |count: f32| {
-            let font = assets.font(style);
-            count * assets.fonts.word(font, "m", false).width()
-        };
-        let size = match self.control_kind()? {
-            Kind::Text | Kind::Password => vec2(letters(count(names::SIZE, 20.0)), line.round()),
-            Kind::TextArea => vec2(letters(count(names::COLS, 20.0)), count(names::ROWS, 2.0) * line.round()),
-            Kind::Checkbox | Kind::Radio => Vec2::splat(16.0 * dp),
-            Kind::Range => Range::of(self).axis.vector(256.0, 16.0) * dp,
-            Kind::Select => vec2(128.0 * dp, line),
-            Kind::Progress => vec2(256.0 * dp, line),
-            Kind::Button | Kind::Submit | Kind::TabSet => return None,
-        };
-        Some(size.min(Vec2::splat(MAX_LENGTH)))
-    }
-}
-
 impl Tree {
     pub fn control_kind(&self, id: NodeId) -> Option<Kind> {
         self.element(id)?.control_kind()
@@ -181,95 +93,6 @@ impl Tree {
 
     fn memory_mut(&mut self, id: NodeId) -> Option<&mut Memory> {
         Some(&mut self.control_mut(id)?.memory)
-    }
-
-    /// Notes that an element has changed, in case it is a control or is in one that shows it.
-    #[inline]
-    pub fn touch_control(&mut self, id: NodeId) {
-        let Some(element) = self.element(id) else { return };
-        if element.plan.feeds_control {
-            let shows_it = |id: &NodeId| matches!(self.control_kind(*id), Some(Kind::Select | Kind::TabSet));
-            self.lineage(id).skip(1).find(shows_it).into_iter().for_each(|owner| self.mark_stale(owner));
-        } else if element.control.is_none() {
-            return;
-        }
-        self.mark_stale(id);
-    }
-
-    fn mark_stale(&mut self, id: NodeId) {
-        if self.control_mut(id).is_some_and(|control| !std::mem::replace(&mut control.is_stale, true)) {
-            self.stale_controls.push(id);
-        }
-    }
-
-    /// Gives a control the value of its variable.
-    pub fn bind_control(&mut self, id: NodeId, value: Value) {
-        if let Some(control) = self.control_mut(id) {
-            (control.bound, control.is_bound_new) = (Some(value), true);
-            self.mark_stale(id);
-        }
-    }
-
-    /// Brings the stale controls in step with their attributes and variables. Gives those that cannot show their
-    /// variable's value, and have just taken the nearest one that they can.
-    pub fn settle_controls(&mut self, table: &mut Names) -> Vec<NodeId> {
-        let mut corrected = Vec::new();
-        let mut index = 0;
-        while let Some(&id) = self.stale_controls.get(index) {
-            corrected.extend(self.settle_control(id, table).map(|()| id));
-            // Last, since settling sets attributes too.
-            if let Some(control) = self.control_mut(id) {
-                (control.is_stale, control.is_bound_new) = (false, false);
-            }
-            index += 1;
-        }
-        self.stale_controls.clear();
-        corrected
-    }
-
-    /// Gives `Some` if the control's variable needs correcting.
-    fn settle_control(&mut self, id: NodeId, table: &mut Names) -> Option<()> {
-        if self.element(id)?.tag == names::INPUT {
-            self.follow_type(id, table);
-        }
-        let control = self.control_mut(id)?;
-        let (kind, bound, is_bound_new) = (control.kind, control.bound.clone(), control.is_bound_new);
-        let bound = bound.as_ref();
-        let outcome = match kind {
-            Kind::Range => Range::settle(self, id, bound, table),
-            Kind::Select => Select::settle(self, id, bound, table),
-            Kind::Text | Kind::Password | Kind::TextArea => Field::settle(self, id, bound, table),
-            Kind::Checkbox | Kind::Radio => Toggle::settle(self, id, bound, table),
-            Kind::Button | Kind::Submit => Button::settle(self, id, bound, table),
-            Kind::Progress => progress::Progress::settle(self, id, bound, table),
-            Kind::TabSet => TabSet::settle(self, id),
-        };
-        // A correction that the game has refused once is not made again.
-        outcome.filter(|correction| is_bound_new || correction.has_moved).map(drop)
-    }
-
-    /// Gives an `input` the class of its type, and starts it afresh if that has changed.
-    fn follow_type(&mut self, id: NodeId, table: &mut Names) -> Option<()> {
-        let element = self.element(id)?;
-        let (old, new) = (element.control_kind()?, Kind::of(element)?);
-        if old != new {
-            let fresh = Control::of(element)?;
-            let control = self.control_mut(id)?;
-            if let Memory::Button(Button { label: Some(label) }) = std::mem::replace(&mut control.memory, fresh.memory)
-            {
-                self.remove(label);
-            }
-            self.control_mut(id)?.kind = new;
-            let is_part = |child: &NodeId| self.element(*child).is_some_and(|child| child.origin == Origin::Part);
-            let parts: Vec<_> = self[id].children.iter().copied().filter(is_part).collect();
-            parts.into_iter().for_each(|part| self.remove(part));
-            self.mark_resized(id);
-            self.mark(id, Dirty::MATCH | Dirty::PAINT);
-        }
-        for (class, kind) in INPUT_TYPES.into_iter().filter(|known| known.1 == old || known.1 == new) {
-            self.set_class(id, table.intern(class), kind == new);
-        }
-        Some(())
     }
 
     /// The part of `owner` with this tag, which is made if it is missing.

@@ -5,8 +5,7 @@ use std::time::Duration;
 use footlight_action::{ActionMap, Claim, Control, Input, ui};
 use footlight_app::Used;
 use footlight_draw::Vec2;
-use footlight_input::{Direction, InputEvent};
-use smallvec::SmallVec;
+use footlight_input::Direction;
 
 use super::on_screen::Command;
 use crate::Ui;
@@ -72,7 +71,7 @@ impl Ui {
 
     /// Lets time pass for the actions, and for what sticks are moving.
     pub(super) fn begin_actions(&mut self, dt: Duration) {
-        self.state_claim();
+        self.update_claim();
         self.input.begin_frame(dt);
         self.obey_from(&[]);
         self.drive_cursor(dt);
@@ -85,20 +84,8 @@ impl Ui {
         }
     }
 
-    /// Gives an event to the actions, and then to the documents unless a capture took it.
-    pub(super) fn route(&mut self, event: &InputEvent) {
-        self.state_claim();
-        let obeyed: SmallVec<[_; 4]> = self.input.players().iter().map(|map| map.fires().len()).collect();
-        if self.input.apply(event) {
-            self.apply(event);
-        }
-        self.obey_from(&obeyed);
-        self.follow_cursor_press();
-        self.interaction.is_stick_scrolling |= matches!(event, InputEvent::PadAxis(_, axis, _) if !axis.is_sensor());
-    }
-
     pub(super) fn end_actions(&mut self) {
-        self.state_claim();
+        self.update_claim();
         self.interaction.is_stick_scrolling =
             self.interaction.is_stick_scrolling && self.tilt(ui::SCROLL) != Vec2::ZERO;
         self.interaction.stick_cursor.is_moving = self.cursor_tilt() != Vec2::ZERO;
@@ -109,7 +96,8 @@ impl Ui {
         self.input.players().iter().map(|map| map.vector(action)).sum()
     }
 
-    fn state_claim(&mut self) {
+    /// Tells the actions whether keys are now going to a field.
+    pub(super) fn update_claim(&mut self) {
         self.input.set_claim(match self.focused_field() {
             None => Claim::None,
             Some(_) if self.has_keyboard_open() => Claim::OnScreenKeyboard,
@@ -118,7 +106,7 @@ impl Ui {
     }
 
     /// Acts on each player's fires, but for the first `obeyed[player]` of them.
-    fn obey_from(&mut self, obeyed: &[usize]) {
+    pub(super) fn obey_from(&mut self, obeyed: &[usize]) {
         for player in 0..self.input.players().len() {
             let mut index = obeyed.get(player).copied().unwrap_or(0);
             let fire = |ui: &Self, index| {

@@ -4,7 +4,7 @@ use footlight_draw::Vec2;
 use footlight_style::States;
 use footlight_style::values::Drag as Mode;
 
-use super::Chain;
+use super::chain::Chain;
 use super::dispatch::{Parameters, parameter};
 use crate::controls::Handle;
 use crate::tree::{Dirty, NodeId, Origin};

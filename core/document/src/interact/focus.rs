@@ -3,7 +3,7 @@
 use footlight_draw::Vec2;
 use footlight_style::States;
 
-use super::Chain;
+use super::chain::Chain;
 use super::dispatch::parameter;
 use crate::controls::Field;
 use crate::tree::{BoxKind, Node, NodeId};

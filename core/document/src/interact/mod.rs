@@ -5,6 +5,7 @@
 
 mod actions;
 mod assist;
+mod chain;
 mod cursor;
 mod dispatch;
 mod drag;
@@ -16,6 +17,7 @@ mod navigate;
 mod on_screen;
 mod operate;
 mod pointer;
+mod route;
 mod scroll;
 mod touch;
 
@@ -29,11 +31,10 @@ use footlight_app::{Request, Used};
 use footlight_input::{FrameInput, InputEvent, Modifiers};
 use footlight_model::{Call, CallError, Event, Model};
 use footlight_source::{Diagnostic, Location};
-use footlight_style::States;
 
 use crate::Ui;
-use crate::controls::Overrides;
-use crate::tree::{NodeId, Tree};
+use crate::restyle::Overrides;
+use crate::tree::NodeId;
 
 /// The state of the player's dealings with the documents.
 #[derive(Default)]
@@ -145,52 +146,6 @@ impl Ui {
         requests.extend(self.input.requests());
         std::mem::take(requests)
     }
-
-    fn apply(&mut self, event: &InputEvent) {
-        match *event {
-            InputEvent::Point(position) => self.move_mouse(Some(position)),
-            InputEvent::Leave => self.move_mouse(None),
-            InputEvent::Press(button) => self.press(button),
-            InputEvent::Release(button) => self.release(button),
-            InputEvent::Wheel(notches) => self.wheel(footlight_draw::vec2(0.0, notches)),
-            InputEvent::WheelAcross(notches) => self.wheel(footlight_draw::vec2(notches, 0.0)),
-            InputEvent::KeyDown(stroke) => self.key_down(stroke),
-            InputEvent::KeyUp(stroke) => self.key_up(stroke),
-            InputEvent::Type(ref text) => {
-                self.close_keyboard();
-                self.type_text(text);
-            }
-            InputEvent::Compose { ref text, caret } => self.compose(text, caret),
-            InputEvent::Paste(ref text) => self.insert_text(text),
-            InputEvent::TouchDown(finger, position) => self.touch_down(finger, position),
-            InputEvent::TouchMove(finger, position) => drop(self.touch_move(finger, position)),
-            InputEvent::TouchUp(finger) => self.touch_up(finger, false),
-            InputEvent::TouchCancel(finger) => self.touch_up(finger, true),
-            InputEvent::PadRemoved(_) => {
-                self.close_keyboard();
-                self.yield_cursor();
-            }
-            // These matter only through actions.
-            InputEvent::Motion(_) | InputEvent::File(..) => {}
-            InputEvent::PadAdded(..)
-            | InputEvent::PadDown(..)
-            | InputEvent::PadUp(..)
-            | InputEvent::PadAxis(..)
-            | InputEvent::PadTouch(..) => {}
-            InputEvent::Resize(size) => self.resize(size),
-            InputEvent::Scale(scale) => self.follow_scale(scale),
-            #[cfg(feature = "accesskit")]
-            InputEvent::ScreenReader(is_on) => self.listener = is_on.then(Default::default),
-            #[cfg(not(feature = "accesskit"))]
-            InputEvent::ScreenReader(_) => {}
-            InputEvent::Assist(node, ref action) => self.assist(node, action),
-            InputEvent::Blur => {
-                (self.interaction.touch, self.interaction.modifiers) = Default::default();
-                self.yield_cursor();
-                self.let_go();
-            }
-        }
-    }
 }
 
 pub(crate) fn refusal(call: &Call, why: &CallError, at: Location) -> Diagnostic {
@@ -198,35 +153,5 @@ pub(crate) fn refusal(call: &Call, why: &CallError, at: Location) -> Diagnostic 
     match why {
         CallError::Unknown(known) => fault.suggesting(&call.name, known.iter().copied()),
         _ => fault,
-    }
-}
-
-/// An element and all around it, which share a state such as `:hover`.
-#[derive(Default)]
-struct Chain(Vec<NodeId>);
-
-impl Chain {
-    fn tip(&self) -> Option<NodeId> {
-        self.0.first().copied()
-    }
-
-    fn has(&self, id: NodeId) -> bool {
-        self.0.contains(&id)
-    }
-
-    /// Moves `state` to `tip` and those around it. Gives the elements that lost it, and those that gained it.
-    fn move_to(&mut self, tip: Option<NodeId>, state: States, tree: &mut Tree) -> [Vec<NodeId>; 2] {
-        if tip == self.tip() {
-            return Default::default();
-        }
-        let new: Vec<_> = tip.into_iter().flat_map(|tip| tree.lineage(tip)).collect();
-        let only_in = |these: &[NodeId], those: &[NodeId]| {
-            these.iter().copied().filter(|id| !those.contains(id)).collect::<Vec<_>>()
-        };
-        let (lost, gained) = (only_in(&self.0, &new), only_in(&new, &self.0));
-        lost.iter().for_each(|&id| tree.set_state(id, state, false));
-        gained.iter().for_each(|&id| tree.set_state(id, state, true));
-        self.0 = new;
-        [lost, gained]
     }
 }

@@ -7,7 +7,7 @@ use footlight_input::MouseButton;
 use footlight_style::States;
 use footlight_style::values::MAX_LENGTH;
 
-use super::Chain;
+use super::chain::Chain;
 use super::dispatch::{Parameters, parameter};
 use super::drag::Drag;
 use super::grip::Grip;

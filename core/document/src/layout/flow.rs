@@ -10,7 +10,7 @@ use super::floats::Floats;
 use super::line::Line;
 use super::sizing::{Basis, Sizing, leading_margin, measures_height};
 use super::{Baselines, Content, HeightUse, Layout, Space};
-use crate::tree::{Axis, BoxKind, Element, NodeId};
+use crate::tree::{BoxKind, Element, NodeId};
 
 /// The state of one box's flow.
 pub(super) struct Flow<'f> {
@@ -57,7 +57,7 @@ impl Layout<'_> {
         }
         self.end_line(&mut flow);
         let Flow { floats, cursor, line, mut content, .. } = flow;
-        self.spare_lines.push(line.into_items());
+        self.spare_lines.push(line.items);
         content.height = if contains_floats { floats.cleared(cursor, Clear::Both) } else { cursor }.max(0.0);
         (content.extent.y, content.filled.y) = (content.extent.y.max(content.height), content.height);
         content.leaves_floats = !contains_floats && floats.count() > floats_before;
@@ -97,7 +97,7 @@ impl Layout<'_> {
         self.end_line(flow);
         let sizing = self.sizing(id, flow.basis());
         let (style, margin, room) = (&self.tree[id].style, sizing.margin, flow.space.width);
-        let width = sizing.width.unwrap_or_else(|| sizing.limit(Axis::X, room - margin.sum().x));
+        let width = sizing.block_width(room);
         let height = sizing.height_at(width);
         let spare = room - width - margin.sum().x;
         let left = match self.tree[flow.container].style.direction {

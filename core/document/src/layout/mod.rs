@@ -6,6 +6,7 @@
 //!
 //! Flex and grid are taffy's. Blocks, floats, lines and tables are here, because RCSS has its own rules for them.
 
+mod baselines;
 mod boxes;
 mod flex_grid;
 mod floats;
@@ -14,6 +15,7 @@ mod inline;
 mod intrinsic;
 mod line;
 mod memo;
+mod parts;
 mod place;
 mod scrollbar;
 mod shape;

@@ -60,6 +60,16 @@ impl Sizing {
         if style.box_sizing == BoxSizing::ContentBox { self.rim() } else { Vec2::ZERO }
     }
 
+    /// Its width or its height, unless that is `auto`.
+    pub fn along(&self, axis: Axis) -> Option<f32> {
+        [self.width, self.height][axis.index()]
+    }
+
+    /// The width of a block in `room`.
+    pub fn block_width(&self, room: f32) -> f32 {
+        self.width.unwrap_or_else(|| self.limit(Axis::X, room - self.margin.sum().x))
+    }
+
     pub fn limit(&self, axis: Axis, size: f32) -> f32 {
         size.min(self.max[axis.index()]).max(self.min[axis.index()])
     }

@@ -1,5 +1,6 @@
 //! From a document's files to its plan: the markup with every expression and inline style compiled.
 
+mod bindings;
 mod compile;
 mod component;
 mod controls;

@@ -113,7 +113,7 @@ impl Motions {
                 (clock, false) => Clock::RunningSince(now - clock.map_or(0.0, |clock| clock.elapsed(now))),
             };
             let has_ended = old.iter().any(|playing| playing.has_ended && playing.animation.name == animation.name);
-            let properties = tracks.iter().fold(PropertySet::EMPTY, |all, track| all | track.property().into());
+            let properties = tracks.iter().map(Track::property).collect();
             self.animations.push(Playing { animation: animation.clone(), tracks, properties, clock, has_ended });
         }
     }

@@ -5,36 +5,23 @@
 
 use std::sync::Arc;
 
-use compact_str::CompactString;
-use footlight_source::{Excerpt, Location};
-use footlight_style::values::{Display, List, Visibility};
-use footlight_style::{Block, Property, PropertySet, Style, Stylist, Value};
-use smallvec::SmallVec;
+use footlight_style::values::{Display, List};
+use footlight_style::{Block, Property, PropertySet, Style, Value};
 
 use super::Restyler;
+use super::bound::{BoundStyle, resting_value};
 use super::motion::Motions;
-use crate::assets::Assets;
-use crate::load::StyleTarget;
-use crate::names;
 use crate::tree::{Content, Dirty, Node, NodeId, Tree};
 
 #[derive(Default)]
 pub struct Overlay {
     /// The shared style beneath.
     base: Option<Arc<Style>>,
-    bound: Vec<BoundStyle>,
+    pub(super) bound: Vec<BoundStyle>,
     motions: Motions,
     /// Its `style` attribute as it is now, and the bound values that others are measured against.
     pub(super) inline: Option<Arc<Block>>,
-    is_inline_stale: bool,
-}
-
-struct BoundStyle {
-    target: Arc<StyleTarget>,
-    /// Empty when it gives no value.
-    text: CompactString,
-    values: SmallVec<[Value; 1]>,
-    is_stale: bool,
+    pub(super) is_inline_stale: bool,
 }
 
 /// Why an element is restyled.
@@ -45,50 +32,7 @@ pub(super) struct Cause {
     pub inherited: PropertySet,
 }
 
-impl StyleTarget {
-    fn is_independent(&self) -> bool {
-        self.property.is_some_and(Stylist::is_independent)
-    }
-}
-
 impl Tree {
-    /// Gives an element a value that overrides its sheets, or takes it away if `text` is empty.
-    pub fn set_style(&mut self, id: NodeId, target: &Arc<StyleTarget>, text: CompactString) {
-        let Some(element) = self.element_mut(id).filter(|element| element.overlay.is_some() || !text.is_empty()) else {
-            return;
-        };
-        let overlay = element.overlay.get_or_insert_default();
-        match overlay.bound.iter_mut().find(|bound| Arc::ptr_eq(&bound.target, target)) {
-            Some(bound) if bound.text == text => return,
-            Some(bound) => (bound.text, bound.is_stale) = (text, true),
-            None => {
-                // Later ones win, so they are kept in the order of the markup, whichever came first.
-                let place = |target: &StyleTarget| (target.location.line, target.location.column);
-                let index = overlay.bound.partition_point(|bound| place(&bound.target) <= place(target));
-                overlay.bound.reserve_exact(1);
-                overlay.bound.insert(
-                    index,
-                    BoundStyle { target: target.clone(), text, values: SmallVec::new(), is_stale: true },
-                );
-            }
-        }
-        self.touch_control(id);
-        if target.is_independent() { self.mark(id, Dirty::OVERLAY) } else { self.style_attribute_changed(id) }
-    }
-
-    /// The value that [`Tree::set_style`] gave an element for the property called `name`.
-    pub fn bound_style(&self, id: NodeId, name: &str) -> Option<&str> {
-        let mut bound = self.element(id)?.overlay.as_ref()?.bound.iter();
-        bound.rfind(|bound| &*bound.target.name == name && !bound.text.is_empty()).map(|bound| bound.text.as_str())
-    }
-
-    /// The name, value and source of each property that [`Tree::set_style`] has given an element.
-    pub fn bound_styles(&self, id: NodeId) -> Vec<(String, String, Location)> {
-        let bound = self.element(id).and_then(|element| element.overlay.as_ref()).into_iter().flat_map(|it| &it.bound);
-        let given = bound.filter(|bound| !bound.text.is_empty());
-        given.map(|it| (it.target.name.to_string(), it.text.to_string(), it.target.location.clone())).collect()
-    }
-
     /// Whether an element has a transition or animation that started no earlier than `since`, and is yet to end.
     pub fn has_ending_motion(&self, id: NodeId, since: f64, now: f64) -> bool {
         self.element(id).and_then(|element| element.overlay.as_ref()).is_some_and(|it| it.motions.is_ending(since, now))
@@ -100,40 +44,9 @@ impl Tree {
             self.mark(id, Dirty::OVERLAY);
         }
     }
-
-    /// Gives `copy` the bound values and the `style` attribute that `source` now has.
-    pub fn copy_bound_styles(&mut self, source: NodeId, copy: NodeId) {
-        let Some(overlay) = self.element(source).and_then(|element| element.overlay.as_ref()) else { return };
-        let bound: Vec<_> = overlay.bound.iter().map(|bound| (bound.target.clone(), bound.text.clone())).collect();
-        bound.into_iter().for_each(|(target, text)| self.set_style(copy, &target, text));
-        self.style_attribute_changed(copy);
-    }
-
-    pub fn style_attribute_changed(&mut self, id: NodeId) {
-        if let Some(element) = self.element_mut(id) {
-            element.overlay.get_or_insert_default().is_inline_stale = true;
-            self.mark(id, Dirty::MATCH);
-        }
-    }
 }
 
 impl Restyler<'_> {
-    pub(super) fn rebuild_inline(&mut self, id: NodeId) {
-        let Some(element) = self.tree.element_mut(id) else { return };
-        let Some(mut overlay) = element.overlay.take_if(|overlay| overlay.is_inline_stale) else { return };
-        let Assets { environment, faults, .. } = &mut *self.assets;
-        let source =
-            Excerpt { text: element.attribute(names::STYLE).unwrap_or_default(), start: element.plan.location.clone() };
-        let mut block = Block::parse(&source, environment, faults);
-        for BoundStyle { target, text, .. } in &overlay.bound {
-            if !target.is_independent() && !text.is_empty() {
-                faults.extend(block.declare(&target.name, text, target.location.clone(), environment).err());
-            }
-        }
-        (overlay.inline, overlay.is_inline_stale) = (Some(Arc::new(block)), false);
-        element.overlay = Some(overlay);
-    }
-
     /// Brings an element's style up to date, given its `new_base` if the cascade ran. Tells which properties changed,
     /// and whether anything that its children inherit did.
     pub(super) fn apply(&mut self, id: NodeId, new_base: Option<Arc<Style>>, cause: Cause) -> (PropertySet, bool) {
@@ -163,6 +76,15 @@ impl Restyler<'_> {
         self.differences.between(old, &self.tree[id].style)
     }
 
+    /// The changed properties that an element with the style `base` only inherits. They have had their transition.
+    fn passed_down(&self, id: NodeId, base: &Style, cause: Cause) -> PropertySet {
+        let Some(parent) = self.tree[id].parent.map(|parent| &self.tree[parent].style) else {
+            return PropertySet::EMPTY;
+        };
+        cause.inherited.iter().filter(|property| base.has(&parent.get(*property))).collect()
+    }
+
+    /// Gives an element its base style, with the bound and the moving values on top.
     fn apply_overlay(
         &mut self,
         id: NodeId,
@@ -170,16 +92,7 @@ impl Restyler<'_> {
         new_base: Option<Arc<Style>>,
         cause: Cause,
     ) -> Applied {
-        // What an element only inherits has had its transition already.
-        let parent = self.tree[id].parent.map(|parent| &self.tree[parent].style);
-        let is_passed_down = |property: &Property| {
-            parent.zip(new_base.as_ref()).is_some_and(|(parent, base)| base.has(&parent.get(*property)))
-        };
-        let passed_down = cause
-            .inherited
-            .iter()
-            .filter(is_passed_down)
-            .fold(PropertySet::EMPTY, |all, property| all | property.into());
+        let passed_down = new_base.as_ref().map_or(PropertySet::EMPTY, |base| self.passed_down(id, base, cause));
         let Node { style, content, .. } = &mut self.tree[id];
         let location = if let Content::Element(element) = content { Some(&element.plan.location) } else { None };
         let old_base = overlay.base.take().unwrap_or_else(|| style.clone());
@@ -190,26 +103,10 @@ impl Restyler<'_> {
         let base = &*overlay.base.insert(new_base.unwrap_or(old_base));
         let old = is_rebased.then(|| std::mem::replace(style, base.clone()));
 
-        for bound in
-            overlay.bound.iter_mut().filter(|bound| bound.target.is_independent() && (bound.is_stale || is_rebased))
-        {
-            let Some(name) = bound.target.property else { continue };
-            let resolved =
-                (!bound.text.is_empty()).then(|| self.stylist.resolve(name, &bound.text, &bound.target.location, base));
-            bound.values = resolved
-                .and_then(|values| values.map_err(|fault| self.assets.faults.push(fault)).ok())
-                .unwrap_or_default();
-            bound.is_stale = false;
-            retargeted |= name.longhands();
+        for bound in &mut overlay.bound {
+            retargeted |= bound.resolve(base, is_rebased, self.stylist, &mut self.assets.faults);
         }
-        let bound = &overlay.bound;
-        let resting = |property: Property| {
-            // `data-if` and `data-visible` hide an element whatever else is bound.
-            let hides =
-                |value: &&Value| matches!(value, Value::Display(Display::None) | Value::Visibility(Visibility::Hidden));
-            let values = bound.iter().flat_map(|bound| &bound.values).filter(|value| value.property() == property);
-            values.max_by_key(hides).cloned().unwrap_or_else(|| base.get(property))
-        };
+        let resting = |property| resting_value(&overlay.bound, base, property);
 
         let motions = &mut overlay.motions;
         let mut touched = retargeted | motions.properties();

@@ -16,12 +16,12 @@ use slotmap::SlotMap;
 
 use crate::assets::Assets;
 use crate::bind::Data;
-use crate::controls::Overrides;
 use crate::document::{Document, DocumentId};
 use crate::interact::Interaction;
 use crate::load::{Loaded, load};
 use crate::paint::Scratch;
 use crate::report::Told;
+use crate::restyle::Overrides;
 use crate::tree::Tree;
 
 /// Some documents, and the state of the player's dealings with them.

@@ -1,6 +1,7 @@
 //! The expressions of `{{ }}` and `data-*` attributes.
 
 mod evaluate;
+mod lexicon;
 mod parse;
 mod reads;
 mod survey;
@@ -8,7 +9,8 @@ mod transforms;
 
 use compact_str::CompactString;
 pub use evaluate::{HostFunctions, Item, Surroundings};
-pub use parse::{Lexicon, SyntaxError};
+pub use lexicon::Lexicon;
+pub use parse::SyntaxError;
 pub use reads::Reads;
 pub use survey::{Finding, Survey};
 pub use transforms::Transforms;

@@ -1,10 +1,8 @@
-//! Compiling expressions.
-
-use std::sync::Arc;
+//! The grammar of expressions.
 
 use compact_str::CompactString;
 
-use super::{Expression, Link, Operator, Path, Statement, Term};
+use super::{Expression, Lexicon, Link, Operator, Path, Statement, Term};
 use crate::Value;
 
 /// The most operands and names in one expression, which bounds how deep evaluation goes.
@@ -33,83 +31,9 @@ pub struct SyntaxError {
     offset: usize,
 }
 
-/// What names mean at one place in a document.
-#[derive(Clone, Debug)]
-pub struct Lexicon {
-    model: CompactString,
-    /// Loop variables and aliases, innermost last.
-    locals: Arc<[(CompactString, Term)]>,
-}
-
-impl Lexicon {
-    /// The names within `data-model="model"`.
-    pub fn new(model: &str) -> Self {
-        Self { model: model.into(), locals: Arc::default() }
-    }
-
-    /// Compiles an expression.
-    pub fn expression(&self, text: &str) -> Result<Expression, SyntaxError> {
-        self.whole(text, |parser| parser.expression().map(Expression))
-    }
-
-    /// Compiles the address of a variable.
-    pub fn path(&self, text: &str) -> Result<Path, SyntaxError> {
-        self.whole(text, |parser| parser.path())
-    }
-
-    /// Compiles an event handler: statements with `;` between.
-    pub fn statements(&self, text: &str) -> Result<Vec<Statement>, SyntaxError> {
-        self.whole(text, |parser| {
-            let mut statements = Vec::new();
-            while !parser.is_done() {
-                statements.push(parser.statement()?);
-                if !parser.is_done() {
-                    parser.expect(";", "`;`")?;
-                }
-            }
-            Ok(statements)
-        })
-    }
-
-    /// Compiles `item, index : list` for a loop inside `depth` others. Gives the list, and the names inside the loop.
-    pub fn enter_loop(&self, text: &str, depth: usize) -> Result<(Path, Self), SyntaxError> {
-        let (names, list) = text.split_once(':').filter(|(names, _)| !names.contains('[')).unwrap_or(("", text));
-        let mut names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
-        let with_item =
-            self.with(names.next().unwrap_or("it"), Term::Path(Path { row: Some(depth), links: Vec::new() }));
-        Ok((self.path(list)?, with_item.with(names.next().unwrap_or("it_index"), Term::RowIndex(depth))))
-    }
-
-    /// These names, and `name` for the variable at `address`.
-    pub fn with_alias(&self, name: &str, address: &str) -> Result<Self, SyntaxError> {
-        Ok(self.with(name, self.whole(address, Parser::variable)?))
-    }
-
-    /// These names, and `name` for `value`. If that is a variable, it can be assigned through the name.
-    pub fn with_parameter(&self, name: &str, value: Expression) -> Self {
-        self.with(name, value.0)
-    }
-
-    /// The names of the same model, with no loop variables, aliases or parameters.
-    pub fn without_locals(&self) -> Self {
-        Self::new(&self.model)
-    }
-
-    fn with(&self, name: &str, meaning: Term) -> Self {
-        let locals = self.locals.iter().cloned().chain([(name.into(), meaning)]).collect();
-        Self { model: self.model.clone(), locals }
-    }
-
-    fn whole<'a, T>(&'a self, text: &'a str, parse: impl FnOnce(&mut Parser<'a>) -> Parsed<T>) -> Parsed<T> {
-        let mut parser = Parser { lexicon: self, text, rest: text, terms: 0 };
-        let parsed = parse(&mut parser)?;
-        if parser.is_done() { Ok(parsed) } else { parser.fail("an operator or the end") }
-    }
-}
-
 type Parsed<T> = Result<T, SyntaxError>;
 
-struct Parser<'a> {
+pub(super) struct Parser<'a> {
     lexicon: &'a Lexicon,
     text: &'a str,
     rest: &'a str,
@@ -117,6 +41,17 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    /// Reads all of `text` with `parse`.
+    pub(super) fn whole<T>(
+        lexicon: &'a Lexicon,
+        text: &'a str,
+        parse: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let mut parser = Self { lexicon, text, rest: text, terms: 0 };
+        let parsed = parse(&mut parser)?;
+        if parser.is_done() { Ok(parsed) } else { parser.fail("an operator or the end") }
+    }
+
     fn fail<T>(&self, expected: &'static str) -> Parsed<T> {
         Err(SyntaxError { expected, offset: self.text[..self.text.len() - self.rest.len()].chars().count() })
     }
@@ -154,6 +89,17 @@ impl<'a> Parser<'a> {
         if self.terms > MAX_TERMS { self.fail("a shorter expression") } else { Ok(()) }
     }
 
+    pub(super) fn statements(&mut self) -> Parsed<Vec<Statement>> {
+        let mut statements = Vec::new();
+        while !self.is_done() {
+            statements.push(self.statement()?);
+            if !self.is_done() {
+                self.expect(";", "`;`")?;
+            }
+        }
+        Ok(statements)
+    }
+
     fn statement(&mut self) -> Parsed<Statement> {
         let start = self.rest;
         let name = self.name()?;
@@ -166,7 +112,7 @@ impl<'a> Parser<'a> {
         Ok(Statement::Assign(target, Expression(self.expression()?)))
     }
 
-    fn expression(&mut self) -> Parsed<Term> {
+    pub(super) fn expression(&mut self) -> Parsed<Term> {
         let mut term = self.binary(0)?;
         loop {
             term = if self.eat("&&") {
@@ -257,22 +203,21 @@ impl<'a> Parser<'a> {
         Ok(terms)
     }
 
-    fn path(&mut self) -> Parsed<Path> {
+    pub(super) fn path(&mut self) -> Parsed<Path> {
         match self.variable()? {
             Term::Path(path) => Ok(path),
             _ => self.fail("a variable of the model"),
         }
     }
 
-    fn variable(&mut self) -> Parsed<Term> {
+    pub(super) fn variable(&mut self) -> Parsed<Term> {
         let name = self.name()?;
-        let mut path = match self.lexicon.locals.iter().rfind(|local| local.0 == name) {
-            Some((_, Term::Path(path))) => path.clone(),
-            Some((_, other)) => {
+        let mut path = match self.lexicon.meaning(name) {
+            Term::Path(path) => path,
+            other => {
                 self.terms += other.weight() - 1;
-                return self.count_term().map(|()| other.clone());
+                return self.count_term().map(|()| other);
             }
-            None => Path { row: None, links: vec![Link::Field(self.lexicon.model.clone()), Link::Field(name.into())] },
         };
         // An alias brings its own terms, and aliases of aliases could otherwise double without end.
         self.terms += path.weight();
