@@ -5,14 +5,14 @@ use footlight_model::Reads;
 use footlight_style::Stylist;
 
 use crate::assets::Assets;
-use crate::bind::{Binder, Data, Scope};
+use crate::bind::{Binder, BoundData, Scope};
 use crate::controls::Field;
-use crate::keepsake::Keepsake;
 use crate::layout::Layout;
 use crate::load::Loaded;
 use crate::paint::{Painter, Scratch};
 use crate::restyle::Restyler;
 use crate::tree::{Dirty, NodeId, Tree};
+use crate::ui::Carried;
 
 slotmap::new_key_type! {
     /// A document in a [`Ui`](crate::Ui). After the document is closed, calls with its id do nothing.
@@ -31,7 +31,7 @@ pub(crate) struct Document {
     /// The elements whose style changes with time, and when each next does.
     moving: Vec<(NodeId, f64)>,
     /// What the player had done to it before it was reloaded, until it has elements to take that.
-    pub keepsakes: Vec<Keepsake>,
+    pub carried: Vec<Carried>,
 }
 
 impl Document {
@@ -40,11 +40,11 @@ impl Document {
         let mut scope = Scope::default();
         let root = scope.stamp(tree, id, None, &body);
         let stylist = Stylist::new(sheets, &assets.environment);
-        let (moving, keepsakes) = Default::default();
-        Self { path, root, stylist, scope, unseen: Reads::EVERYTHING, is_revealed: true, moving, keepsakes }
+        let (moving, carried) = Default::default();
+        Self { path, root, stylist, scope, unseen: Reads::EVERYTHING, is_revealed: true, moving, carried }
     }
 
-    pub fn bind(&mut self, tree: &mut Tree, assets: &mut Assets, data: &mut Data) {
+    pub fn bind(&mut self, tree: &mut Tree, assets: &mut Assets, data: &mut BoundData) {
         if self.unseen != Reads::NOTHING {
             let mut binder = Binder::new(tree, assets, data);
             binder.update_document(&mut self.scope, &self.stylist, self.is_revealed, std::mem::take(&mut self.unseen));

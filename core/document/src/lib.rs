@@ -15,7 +15,6 @@ mod controls;
 mod custom;
 mod document;
 mod interact;
-mod keepsake;
 mod layout;
 mod load;
 #[cfg_attr(not(feature = "fluent"), path = "no_messages.rs")]

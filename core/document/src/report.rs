@@ -8,11 +8,11 @@ const PER_PLACE: usize = 3;
 
 /// The faults that the host has been told of.
 #[derive(Default)]
-pub struct Told(FxHashMap<Location, Vec<String>>);
+pub struct Reported(FxHashMap<Location, Vec<String>>);
 
-impl Told {
+impl Reported {
     /// Takes from `faults` those that are news.
-    pub fn news(&mut self, faults: &mut Vec<Diagnostic>) -> Vec<Diagnostic> {
+    pub fn take_new(&mut self, faults: &mut Vec<Diagnostic>) -> Vec<Diagnostic> {
         faults.retain(|fault| {
             let told = self.0.entry(fault.location.clone()).or_default();
             let is_news = told.len() < PER_PLACE && !told.contains(&fault.message);

@@ -68,7 +68,7 @@ impl Binder<'_> {
 
     /// Tells whether the element is to be kept for now. One that no `:exiting` rule is about costs nothing more.
     fn start_exit(&mut self, id: NodeId, end: End) -> bool {
-        let (Some(stylist), Some(element)) = (self.stylist, self.tree.handle(id)) else { return false };
+        let (Some(stylist), Some(element)) = (self.stylist, self.tree.element_ref(id)) else { return false };
         if stylist.reach(Feature::State(States::EXITING), element).is_empty() {
             return false;
         }
@@ -84,7 +84,7 @@ impl Binder<'_> {
 
     /// Whether a binding on `id` must keep what it shows, since `id` is in an element on its way out. It gets
     /// `changed` again afterwards.
-    pub(super) fn is_frozen(&mut self, id: Option<NodeId>, changed: Reads) -> bool {
+    pub(super) fn defer_if_exiting(&mut self, id: Option<NodeId>, changed: Reads) -> bool {
         let Some(id) = id.filter(|_| !self.tree.exits.is_empty()) else { return false };
         let exiting = self.tree.lineage(id).find(|id| self.tree.exits.contains_key(id));
         exiting.and_then(|id| self.tree.exits.get_mut(&id)).map(|exit| exit.missed |= changed).is_some()

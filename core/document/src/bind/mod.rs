@@ -33,7 +33,7 @@ pub const MAX_BINDING_ROUNDS: usize = 8;
 
 /// The game's data as documents see it.
 #[derive(Default)]
-pub struct Data {
+pub struct BoundData {
     pub mirror: Mirror,
     pub transforms: Transforms,
     pub messages: Messages,
@@ -41,7 +41,7 @@ pub struct Data {
     pub assignments: Vec<(Vec<Step>, Value)>,
 }
 
-impl Data {
+impl BoundData {
     /// The message for a name that the game lacks.
     #[cold]
     pub fn unknown(&self, finding: &Finding, at: &Location) -> Diagnostic {
@@ -63,7 +63,7 @@ pub struct Scope {
 pub struct Binder<'a> {
     tree: &'a mut Tree,
     assets: &'a mut Assets,
-    data: &'a Data,
+    data: &'a BoundData,
     /// The rows that the pass is inside.
     items: smallvec::SmallVec<[Item<'a>; 4]>,
     wanted_names: Vec<String>,
@@ -76,7 +76,7 @@ pub struct Binder<'a> {
 }
 
 impl<'a> Binder<'a> {
-    pub fn new(tree: &'a mut Tree, assets: &'a mut Assets, data: &'a Data) -> Self {
+    pub fn new(tree: &'a mut Tree, assets: &'a mut Assets, data: &'a BoundData) -> Self {
         Self {
             tree,
             assets,
@@ -120,7 +120,7 @@ impl<'a> Binder<'a> {
         evaluate: impl FnOnce(&Surroundings<'a, '_>) -> T,
     ) -> T {
         let unknown = Cell::new(None);
-        let Data { mirror, transforms, messages, .. } = self.data;
+        let BoundData { mirror, transforms, messages, .. } = self.data;
         let faults = RefCell::new(&mut self.assets.faults);
         let host = &|name: &str, arguments: &[Value]| messages.call(name, arguments, at, &mut faults.borrow_mut());
         let result = evaluate(&Surroundings {

@@ -71,7 +71,7 @@ impl<'a> Binder<'a> {
         let (changed, reads) = (changed | repeat.missed, repeat.plan.list_reads | repeat.plan.body_reads);
         if (repeat.seen.is_some() && !changed.overlaps(reads))
             || self.tree.get(repeat.anchor).is_none()
-            || self.is_frozen(Some(repeat.anchor), changed)
+            || self.defer_if_exiting(Some(repeat.anchor), changed)
         {
             return;
         }

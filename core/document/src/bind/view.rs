@@ -43,7 +43,7 @@ impl Binder<'_> {
         let Some(node) = self.tree.get(view.node) else { return false };
         // A `data-if` is what can call its own element back.
         let is_presence = matches!(view.plan.view, View::Element(Effect::Presence(_), _));
-        !self.is_frozen(if is_presence { node.parent } else { Some(view.node) }, view.plan.reads)
+        !self.defer_if_exiting(if is_presence { node.parent } else { Some(view.node) }, view.plan.reads)
     }
 
     /// Evaluates a view and applies its value. Tells whether the bindings in what it inserted must all run.

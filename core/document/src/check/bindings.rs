@@ -3,13 +3,13 @@
 use footlight_model::{Call, CallError, Event, Finding, Statement, Survey, Value};
 use footlight_source::{Diagnostic, Location};
 
-use crate::bind::Data;
+use crate::bind::BoundData;
 use crate::interact::refusal;
 use crate::load::{Action, ElementPlan, Plan, TextPart, View, ViewPlan};
 
 struct Checker<'a> {
     survey: Survey<'a>,
-    data: &'a Data,
+    data: &'a BoundData,
     accepts: fn(&Call) -> Result<(), CallError>,
     faults: &'a mut Vec<Diagnostic>,
 }
@@ -17,7 +17,7 @@ struct Checker<'a> {
 pub fn check<E: Event>(
     body: &ElementPlan,
     root: Option<&footlight_model::Data>,
-    data: &Data,
+    data: &BoundData,
     faults: &mut Vec<Diagnostic>,
 ) {
     let survey = Survey { root, loops: Vec::new(), findings: Vec::new() };

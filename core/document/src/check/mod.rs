@@ -34,7 +34,7 @@ impl Ui {
             bindings::check::<E>(&body.plan, models, &self.data, &mut self.assets.faults);
             traps::check(&self.tree, document, &plans, &mut self.assets);
         }
-        self.told.news(&mut self.assets.faults)
+        self.reported.take_new(&mut self.assets.faults)
     }
 
     /// The path of every file that it has read, or tried to.

@@ -43,7 +43,7 @@ fn inline_block(tree: &Tree, document: &Document, id: NodeId, assets: &Assets) -
     let element = tree.element(id).filter(|_| tree[id].style.display == Display::Inline)?;
     let (tag, at) = (Some(assets.names.text(element.tag)).filter(|tag| BLOCKS.contains(tag))?, &element.plan.location);
     let own = element.plan.inline.iter().map(|block| block.to_rule("", at));
-    let mut rules = document.stylist.rules_of(tree.handle(id)?).into_iter().chain(own);
+    let mut rules = document.stylist.rules_of(tree.element_ref(id)?).into_iter().chain(own);
     let is_meant = rules.any(|rule| rule.declarations.iter().any(|declaration| declaration.0 == "display"));
     let help = format!("add `{tag} {{ display: block; }}`, or link `base.rcss`");
     (!is_meant).then(|| trap(at, format!("`{tag}` is inline until a sheet says otherwise"), help))

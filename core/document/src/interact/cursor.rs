@@ -71,7 +71,7 @@ impl Ui {
     }
 
     fn place_cursor(&mut self, place: Option<Vec2>) {
-        self.is_restacked |= std::mem::replace(&mut self.interaction.stick_cursor.place, place) != place;
+        self.needs_composing |= std::mem::replace(&mut self.interaction.stick_cursor.place, place) != place;
     }
 
     /// Presses under the cursor, and tells whether it shows.

@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Layout;
 use super::flow::Flow;
-use super::line::Thing;
+use super::line::ItemKind;
 use crate::tree::NodeId;
 
 /// Where a baseline is: below that of a group. Group 0 hangs from the line's own baseline, and each other from its top,
@@ -41,16 +41,16 @@ impl Layout<'_> {
         let mut outer = SmallVec::<[Strut; 4]>::new();
         let mut perches = SmallVec::<[Perch; 16]>::with_capacity(flow.line.items.len());
         for item in &flow.line.items {
-            perches.push(match item.thing {
-                Thing::Word(_) | Thing::Marker { .. } => parent.perch,
-                Thing::Atomic { above, below, .. } => self.perch(item.node, &parent, above, below, &mut groups),
-                Thing::Open(_) => {
+            perches.push(match item.kind {
+                ItemKind::Word(_) | ItemKind::Marker { .. } => parent.perch,
+                ItemKind::Atomic { above, below, .. } => self.perch(item.node, &parent, above, below, &mut groups),
+                ItemKind::Open(_) => {
                     let (strut, above, below) = self.strut(item.node);
                     let perch = self.perch(item.node, &parent, above, below, &mut groups);
                     outer.push(std::mem::replace(&mut parent, Strut { perch, ..strut }));
                     perch
                 }
-                Thing::Close(_) => {
+                ItemKind::Close(_) => {
                     let perch = parent.perch;
                     parent = outer.pop().unwrap_or(parent);
                     perch

@@ -4,7 +4,7 @@ use footlight_draw::vec2;
 use footlight_style::values::{Direction, WordBreak};
 
 use super::flow::Flow;
-use super::line::{Item, Thing};
+use super::line::{Item, ItemKind};
 use super::{Layout, Piece};
 use crate::tree::{Dirty, NodeId};
 
@@ -51,7 +51,7 @@ impl Layout<'_> {
 
     fn add_word(&mut self, flow: &mut Flow, id: NodeId, piece: Piece) {
         let Piece { word, space, hangs, ends_line, level, .. } = piece;
-        self.push(flow, Item { node: id, width: word.width() + space, level, thing: Thing::Word(word) });
+        self.push(flow, Item { node: id, width: word.width() + space, level, kind: ItemKind::Word(word) });
         flow.line.has_content = true;
         flow.line.trailing_space = if hangs { space } else { 0.0 };
         if ends_line {
@@ -76,7 +76,10 @@ impl Layout<'_> {
     pub(super) fn add_break(&mut self, flow: &mut Flow, id: NodeId) {
         // As in RmlUi, a break makes an empty line only where no inline element has a part on it.
         let is_alone = !flow.line.is_open() && flow.line.open.is_empty();
-        self.push(flow, Item { node: id, width: 0.0, level: self.level(id), thing: Thing::Marker { is_inline: true } });
+        self.push(
+            flow,
+            Item { node: id, width: 0.0, level: self.level(id), kind: ItemKind::Marker { is_inline: true } },
+        );
         flow.line.has_content |= is_alone;
         self.end_line(flow);
     }
@@ -84,7 +87,7 @@ impl Layout<'_> {
     pub(super) fn add_marker(&mut self, flow: &mut Flow, id: NodeId, is_inline: bool) {
         self.push(
             flow,
-            Item { node: id, width: 0.0, level: self.level(flow.container), thing: Thing::Marker { is_inline } },
+            Item { node: id, width: 0.0, level: self.level(flow.container), kind: ItemKind::Marker { is_inline } },
         );
     }
 
@@ -97,12 +100,12 @@ impl Layout<'_> {
         let (edges, margin, level) = (sizing.margin + sizing.border + sizing.padding, sizing.margin, self.level(id));
         let mut ends = [(edges.left, margin.left), (edges.right, margin.right)];
         ends.rotate_left(usize::from(level % 2));
-        self.push(flow, Item { node: id, width: ends[0].0, level, thing: Thing::Open(Some(ends[0].1)) });
+        self.push(flow, Item { node: id, width: ends[0].0, level, kind: ItemKind::Open(Some(ends[0].1)) });
         flow.line.open.push(id);
         let outer_closing = std::mem::replace(&mut flow.line.closing_width, ends[1].0);
         self.flow_children(flow, id);
         flow.line.closing_width = outer_closing;
-        self.push(flow, Item { node: id, width: ends[1].0, level, thing: Thing::Close(Some(ends[1].1)) });
+        self.push(flow, Item { node: id, width: ends[1].0, level, kind: ItemKind::Close(Some(ends[1].1)) });
         flow.line.open.pop();
     }
 
@@ -117,8 +120,8 @@ impl Layout<'_> {
         if self.tree[parent].style.white_space.wraps() {
             self.break_before(flow, outer.x + flow.line.closing_width);
         }
-        let thing = Thing::Atomic { margin: sizing.margin.start(), above: baseline, below: outer.y - baseline };
-        self.push(flow, Item { node: id, width: outer.x, level: self.level(parent), thing });
+        let kind = ItemKind::Atomic { margin: sizing.margin.start(), above: baseline, below: outer.y - baseline };
+        self.push(flow, Item { node: id, width: outer.x, level: self.level(parent), kind });
         (flow.line.has_content, flow.line.trailing_space) = (true, 0.0);
     }
 
@@ -134,7 +137,7 @@ impl Layout<'_> {
                 .line
                 .items
                 .iter()
-                .rposition(|item| !matches!(item.thing, Thing::Open(_)))
+                .rposition(|item| !matches!(item.kind, ItemKind::Open(_)))
                 .map_or(0, |last| last + 1);
             let opened = flow.line.items.split_off(kept);
             flow.line.width -= opened.iter().map(|item| item.width).sum::<f32>();
@@ -165,7 +168,7 @@ impl Layout<'_> {
                 node: id,
                 width: 0.0,
                 level: self.level(id),
-                thing: Thing::Open(None),
+                kind: ItemKind::Open(None),
             });
             flow.line.items.extend(reopened);
         }

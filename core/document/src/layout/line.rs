@@ -38,10 +38,10 @@ pub(super) struct Item {
     pub width: f32,
     /// Its bidirectional embedding level.
     pub level: u8,
-    pub thing: Thing,
+    pub kind: ItemKind,
 }
 
-pub(super) enum Thing {
+pub(super) enum ItemKind {
     Word(Arc<Word>),
     /// A box whose margin box reaches `above` and `below` its baseline.
     Atomic {
@@ -61,7 +61,7 @@ pub(super) enum Thing {
 impl Item {
     /// The width of its white space.
     pub fn hanging_width(&self) -> f32 {
-        if let Thing::Word(word) = &self.thing { self.width - word.width() } else { 0.0 }
+        if let ItemKind::Word(word) = &self.kind { self.width - word.width() } else { 0.0 }
     }
 }
 
@@ -86,9 +86,9 @@ impl Layout<'_> {
         }
         let line = &mut flow.line;
         let unclosed =
-            line.open.iter().rev().map(|&node| Item { node, width: 0.0, level: 0, thing: Thing::Close(None) });
+            line.open.iter().rev().map(|&node| Item { node, width: 0.0, level: 0, kind: ItemKind::Close(None) });
         line.items.extend(unclosed);
-        if let Some(last) = line.items.iter_mut().rfind(|item| matches!(item.thing, Thing::Word(_))) {
+        if let Some(last) = line.items.iter_mut().rfind(|item| matches!(item.kind, ItemKind::Word(_))) {
             last.width -= line.trailing_space;
             line.width -= line.trailing_space;
         }
@@ -140,8 +140,8 @@ impl Layout<'_> {
         let mut items = std::mem::take(&mut flow.line.items);
         for ((item, &left), baseline) in items.drain(..).zip(lefts).zip(baselines) {
             let (mut span, baseline, hanging) = (left..left + item.width, flow.cursor + baseline, item.hanging_width());
-            match item.thing {
-                Thing::Word(word) => {
+            match item.kind {
+                ItemKind::Word(word) => {
                     let before = if item.level % 2 == 1 { hanging } else { 0.0 };
                     let placed = PlacedWord {
                         word,
@@ -152,13 +152,13 @@ impl Layout<'_> {
                         text.words.push(placed);
                     }
                 }
-                Thing::Atomic { margin, above, .. } => {
+                ItemKind::Atomic { margin, above, .. } => {
                     self.set_offset(item.node, vec2(left, baseline - above) + margin);
                 }
-                Thing::Marker { is_inline: true } => self.set_offset(item.node, vec2(left, flow.cursor)),
-                Thing::Marker { is_inline: false } => self.set_offset(item.node, vec2(0.0, flow.cursor + height)),
-                Thing::Open(margin) => open.push((span.clone(), margin)),
-                Thing::Close(end_margin) => {
+                ItemKind::Marker { is_inline: true } => self.set_offset(item.node, vec2(left, flow.cursor)),
+                ItemKind::Marker { is_inline: false } => self.set_offset(item.node, vec2(0.0, flow.cursor + height)),
+                ItemKind::Open(margin) => open.push((span.clone(), margin)),
+                ItemKind::Close(end_margin) => {
                     let Some((held, start_margin)) = open.pop() else { continue };
                     span = if item.width == 0.0 { held } else { held.start.min(span.start)..held.end.max(span.end) };
                     self.add_fragment(item.node, &span, [start_margin, end_margin], baseline);
@@ -199,7 +199,7 @@ impl Layout<'_> {
         let limit = room - self.assets.fonts.word(font, &mark, false).width();
         let (mut pen, mut is_cut) = (0.0, false);
         flow.line.items.retain_mut(|item| {
-            if let Thing::Word(word) = &mut item.thing {
+            if let ItemKind::Word(word) = &mut item.kind {
                 if is_cut {
                     return false;
                 }

@@ -53,7 +53,7 @@ pub fn compile_fragment(
 
 pub(super) struct Compiler<'a> {
     pub assets: &'a mut Assets,
-    /// Told each name that a binding reads.
+    /// Reported each name that a binding reads.
     pub watch: &'a mut dyn FnMut(&str),
     templates: &'a [Template],
     components: &'a [Component],

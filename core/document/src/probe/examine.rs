@@ -31,7 +31,7 @@ impl Ui {
         let bound =
             Rule { selector: "bound".into(), location: location.clone(), declarations: self.tree.bound_styles(id) };
         let own = std::iter::once(bound).chain(element.plan.inline.iter().map(|it| it.to_rule("style", location)));
-        let rules = own.chain(self.documents[node.document].stylist.rules_of(self.tree.handle(id)?));
+        let rules = own.chain(self.documents[node.document].stylist.rules_of(self.tree.element_ref(id)?));
         Some(Examination {
             rect: self.tree.on_screen(id),
             margin: node.style.margins().map(|margin| margin.resolve(around)),

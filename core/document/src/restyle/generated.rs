@@ -59,7 +59,7 @@ impl Restyler<'_> {
 
     fn update_pseudo_element(&mut self, id: NodeId, which: PseudoElement) {
         let tree = &*self.tree;
-        let Some(element) = tree.handle(id) else { return };
+        let Some(element) = tree.element_ref(id) else { return };
         let request = StyleRequest { parent: &tree[id].style.inherited, inline: None, pseudo_element: Some(which) };
         let is_wanted = self.stylist.style(element, &request, &mut self.assets.faults).rare().content.is_some();
         let is_it = |child: &NodeId| tree.element(*child).is_some_and(|child| child.origin == Origin::Pseudo(which));

@@ -60,7 +60,7 @@ impl Restyler<'_> {
     }
 
     fn mark_reach(tree: &mut Tree, stylist: &Stylist, id: NodeId, feature: Feature) {
-        let Some(reach) = tree.handle(id).map(|element| stylist.reach(feature, element)) else { return };
+        let Some(reach) = tree.element_ref(id).map(|element| stylist.reach(feature, element)) else { return };
         if reach.contains(Reach::DESCENDANTS) {
             tree.mark(id, Dirty::MATCH | Dirty::MATCH_ALL);
         } else if reach.contains(Reach::SELF) {
@@ -134,6 +134,6 @@ impl Restyler<'_> {
                 .or(element.plan.inline.as_ref()),
             pseudo_element,
         };
-        Some(self.stylist.style(tree.handle(subject)?, &request, &mut self.assets.faults))
+        Some(self.stylist.style(tree.element_ref(subject)?, &request, &mut self.assets.faults))
     }
 }

@@ -4,9 +4,9 @@ mod chunks;
 mod copy;
 mod dirty;
 mod element;
+mod element_ref;
 mod generated;
 mod geometry;
-mod handle;
 mod node;
 mod siblings;
 

@@ -33,7 +33,7 @@ impl Ui {
         let revealed = self.shown.iter().rev().copied().find(|id| self.documents[*id].is_revealed);
         self.bind(models);
         self.settle(custom);
-        self.return_keepsakes(custom);
+        self.restore_carried(custom);
         if self.finish_exits() {
             self.rebind(models);
             self.settle(custom);
@@ -119,13 +119,13 @@ impl Ui {
             requests,
             #[cfg(feature = "accesskit")]
             accessibility: self.accessibility_news(changed),
-            diagnostics: self.told.news(&mut self.assets.faults),
+            diagnostics: self.reported.take_new(&mut self.assets.faults),
             ..Frame::default()
         }
     }
 
     fn is_picture_stale(&self) -> bool {
-        self.is_restacked || self.shown_roots().any(|root| self.tree[root].dirty.intersects(Dirty::ANY_PAINT))
+        self.needs_composing || self.shown_roots().any(|root| self.tree[root].dirty.intersects(Dirty::ANY_PAINT))
     }
 
     fn restyle_and_lay_out(&mut self) {
@@ -136,7 +136,7 @@ impl Ui {
         let Self { tree, assets, documents, .. } = self;
         if std::mem::take(&mut self.is_environment_new) {
             documents.values_mut().for_each(|document| document.follow_environment(tree, assets));
-            self.is_restacked = true;
+            self.needs_composing = true;
         }
         if std::mem::take(&mut assets.has_new_fonts) {
             documents.values().for_each(|document| document.follow_fonts(tree));
@@ -160,7 +160,7 @@ impl Ui {
         let children = self.shown.iter().filter_map(paint).chain(cursor).collect();
         self.picture =
             DrawList { size: self.size(), root: Some(Segment::group(Group { children, ..Group::default() })) };
-        self.is_restacked = false;
+        self.needs_composing = false;
         self.interaction.picture_changed();
     }
 

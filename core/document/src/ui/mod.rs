@@ -1,5 +1,6 @@
 //! The object that a game holds.
 
+mod carried;
 mod frame;
 mod reload;
 mod stack;
@@ -7,6 +8,7 @@ mod stack;
 use std::borrow::Cow;
 use std::time::Duration;
 
+pub(crate) use carried::Carried;
 use footlight_action::Input;
 use footlight_draw::{DrawList, UVec2};
 use footlight_model::Value;
@@ -15,12 +17,12 @@ use footlight_text::{FaceOptions, NotAFont};
 use slotmap::SlotMap;
 
 use crate::assets::Assets;
-use crate::bind::Data;
+use crate::bind::BoundData;
 use crate::document::{Document, DocumentId};
 use crate::interact::Interaction;
 use crate::load::{Loaded, load};
 use crate::paint::Scratch;
-use crate::report::Told;
+use crate::report::Reported;
 use crate::restyle::Overrides;
 use crate::tree::Tree;
 
@@ -32,7 +34,7 @@ use crate::tree::Tree;
 pub struct Ui {
     pub(crate) tree: Tree,
     pub(crate) assets: Assets,
-    pub(crate) data: Data,
+    pub(crate) data: BoundData,
     pub(crate) documents: SlotMap<DocumentId, Document>,
     /// The documents that show, back to front.
     pub(crate) shown: Vec<DocumentId>,
@@ -46,12 +48,13 @@ pub struct Ui {
     /// The game's own dp ratio, which otherwise is the display's scale.
     dp_ratio: Option<f32>,
     is_environment_new: bool,
-    /// Whether documents were shown, hidden or reordered since `picture` was made.
-    pub(crate) is_restacked: bool,
+    /// Whether `picture` is stale in a way that marks no node: the documents' order or size, or the stick cursor.
+    pub(crate) needs_composing: bool,
     picture: DrawList,
+    /// How many layout passes there have been.
     passes: u64,
     scratch: Scratch,
-    pub(crate) told: Told,
+    pub(crate) reported: Reported,
     /// The properties that the game sets through [`Ui::select`].
     pub(crate) styles_from_code: Overrides,
     /// `Some` while a screen reader is on.
@@ -65,7 +68,7 @@ impl Ui {
         Self {
             tree: Tree::default(),
             assets: Assets::new(Box::new(files)),
-            data: Data::default(),
+            data: BoundData::default(),
             documents: SlotMap::default(),
             shown: Vec::new(),
             modals: Vec::new(),
@@ -75,11 +78,11 @@ impl Ui {
             now: Duration::ZERO,
             dp_ratio: None,
             is_environment_new: false,
-            is_restacked: true,
+            needs_composing: true,
             picture: DrawList::default(),
             passes: 0,
             scratch: Scratch::default(),
-            told: Told::default(),
+            reported: Reported::default(),
             styles_from_code: Overrides::from_source("Ui::select"),
             #[cfg(feature = "accesskit")]
             listener: None,

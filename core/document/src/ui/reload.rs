@@ -3,9 +3,9 @@
 use footlight_source::Diagnostic;
 
 use super::Ui;
+use super::carried::{Carried, State};
 use crate::document::Document;
-use crate::keepsake::{Keepsake, State};
-use crate::report::Told;
+use crate::report::Reported;
 use crate::{CustomElements, DocumentId};
 
 impl Ui {
@@ -15,7 +15,7 @@ impl Ui {
     /// A document that no longer loads stays as it was, and its error is returned. Lesser faults come with the next
     /// frame, even if they were reported before.
     pub fn reload(&mut self) -> Vec<Diagnostic> {
-        self.told = Told::default();
+        self.reported = Reported::default();
         self.assets.forget_files();
         self.data.messages.read_again(&mut self.assets);
         self.rebind_all();
@@ -28,37 +28,39 @@ impl Ui {
         let loaded = self.read_document(&path)?;
         let new = Document::new(id, path, loaded, &mut self.tree, &self.assets);
         let mut old = std::mem::replace(&mut self.documents[id], new);
-        if old.keepsakes.is_empty() {
-            old.keepsakes = Keepsake::gather(&self.tree, old.root, self.interaction.focus.element);
+        if old.carried.is_empty() {
+            old.carried = Carried::gather(&self.tree, old.root, self.interaction.focus.element);
         }
         self.tree.destroy(old.root);
         let new = &mut self.documents[id];
-        (new.keepsakes, new.is_revealed) = (old.keepsakes, old.is_revealed);
-        self.is_restacked = true;
+        (new.carried, new.is_revealed) = (old.carried, old.is_revealed);
+        self.needs_composing = true;
         self.announce("load", self.documents[id].root);
         Ok(())
     }
 
     /// Gives the shown documents that were reloaded what the player had done to them.
-    pub(super) fn return_keepsakes(&mut self, custom: &mut dyn CustomElements) {
-        let mut heirs = Vec::new();
+    pub(super) fn restore_carried(&mut self, custom: &mut dyn CustomElements) {
+        let mut successors = Vec::new();
         for id in &self.shown {
-            let Document { keepsakes, root, .. } = &mut self.documents[*id];
-            heirs.extend(keepsakes.drain(..).filter_map(|kept| Some((kept.heir(&self.tree, *root)?, kept))));
+            let Document { carried, root, .. } = &mut self.documents[*id];
+            successors.extend(carried.drain(..).filter_map(|kept| Some((kept.successor(&self.tree, *root)?, kept))));
         }
-        if heirs.is_empty() {
+        if successors.is_empty() {
             return;
         }
-        heirs.iter().for_each(|(heir, kept)| kept.restore_content(&mut self.tree, *heir, &mut self.assets.names));
+        successors
+            .iter()
+            .for_each(|(successor, kept)| kept.restore_content(&mut self.tree, *successor, &mut self.assets.names));
         self.settle(custom);
-        heirs.retain(|(heir, _)| self.tree.get(*heir).is_some());
-        for (heir, kept) in heirs {
+        successors.retain(|(successor, _)| self.tree.get(*successor).is_some());
+        for (successor, kept) in successors {
             match kept.state {
                 State::Selection(range) => {
-                    self.tree.field_mut(heir).into_iter().for_each(|field| field.editor.select(range.clone()));
+                    self.tree.field_mut(successor).into_iter().for_each(|field| field.editor.select(range.clone()));
                 }
-                State::Scroll(offset) => self.scroll_to(heir, offset, None),
-                State::Focus => self.interaction.focus.summon(heir),
+                State::Scroll(offset) => self.scroll_to(successor, offset, None),
+                State::Focus => self.interaction.focus.summon(successor),
                 State::Attribute(..) | State::ChosenTab => {}
             }
         }

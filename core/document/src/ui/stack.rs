@@ -24,7 +24,7 @@ impl Ui {
             self.shown.retain(|shown| *shown != raised);
             self.shown.push(raised);
         }
-        self.is_restacked = true;
+        self.needs_composing = true;
     }
 
     /// Shows a document, and keeps the pointer, the keys and the focus in it. When it is hidden or closed, the focus
@@ -44,7 +44,7 @@ impl Ui {
     pub fn hide(&mut self, id: DocumentId) {
         if self.shown.contains(&id) {
             self.shown.retain(|shown| *shown != id);
-            self.is_restacked = true;
+            self.needs_composing = true;
             self.announce("hide", self.documents[id].root);
             self.interaction.picture_changed();
         }

@@ -9,8 +9,8 @@ use crate::controls::TabSet;
 use crate::names;
 use crate::tree::{Element, NodeId, Tree};
 
-/// One thing done to one element.
-pub struct Keepsake {
+/// One thing done to one element, which is carried over a reload.
+pub struct Carried {
     address: Address,
     pub state: State,
 }
@@ -32,10 +32,10 @@ struct Address {
     steps: Vec<(Name, usize)>,
 }
 
-impl Keepsake {
+impl Carried {
     /// All that has been done in the document at `root`.
     pub fn gather(tree: &Tree, root: NodeId, focus: Option<NodeId>) -> Vec<Self> {
-        let mut keepsakes = Vec::new();
+        let mut carried = Vec::new();
         for id in tree.descendants(root, |node| node.element().is_some()) {
             let Some(element) = tree.element(id) else { continue };
             let is_chosen_tab = element.tag == names::TAB && element.states.contains(States::SELECTED);
@@ -45,23 +45,23 @@ impl Keepsake {
                 .chain(is_chosen_tab.then_some(State::ChosenTab))
                 .chain(offset.map(State::Scroll))
                 .chain((focus == Some(id)).then_some(State::Focus));
-            keepsakes.extend(states.map(|state| Self { address: Address::of(tree, id), state }));
+            carried.extend(states.map(|state| Self { address: Address::of(tree, id), state }));
         }
-        keepsakes
+        carried
     }
 
     /// The element that now stands where its own did, in the document at `root`.
-    pub fn heir(&self, tree: &Tree, root: NodeId) -> Option<NodeId> {
+    pub fn successor(&self, tree: &Tree, root: NodeId) -> Option<NodeId> {
         let start = self.address.start.map_or(Some(root), |id| tree.find_id(root, id))?;
         let mut steps = self.address.steps.iter().rev();
         steps.try_fold(start, |parent, &(tag, index)| children_tagged(tree, parent, tag).nth(index))
     }
 
     /// Gives back the states that decide what shows. The others need that laid out first.
-    pub fn restore_content(&self, tree: &mut Tree, heir: NodeId, table: &mut Names) {
+    pub fn restore_content(&self, tree: &mut Tree, successor: NodeId, table: &mut Names) {
         match &self.state {
-            State::Attribute(name, value) => tree.set_attribute(heir, *name, value.as_deref(), table),
-            State::ChosenTab => drop(TabSet::choose(tree, heir)),
+            State::Attribute(name, value) => tree.set_attribute(successor, *name, value.as_deref(), table),
+            State::ChosenTab => drop(TabSet::choose(tree, successor)),
             State::Selection(_) | State::Scroll(_) | State::Focus => {}
         }
     }

@@ -6,7 +6,7 @@ use super::siblings::Siblings;
 use super::{Content, Element, Node, NodeId, Origin, Tree};
 
 #[derive(Clone, Copy)]
-pub struct Handle<'a> {
+pub struct ElementRef<'a> {
     tree: &'a Tree,
     node: &'a Node,
     element: &'a Element,
@@ -15,23 +15,23 @@ pub struct Handle<'a> {
 impl Tree {
     /// Whether it is an element that `selector` matches.
     pub fn matches(&self, id: NodeId, selector: &SelectorList) -> bool {
-        self.handle(id).is_some_and(|element| selector.matches(element))
+        self.element_ref(id).is_some_and(|element| selector.matches(element))
     }
 
     #[inline]
-    pub fn handle(&self, id: NodeId) -> Option<Handle<'_>> {
+    pub fn element_ref(&self, id: NodeId) -> Option<ElementRef<'_>> {
         let node = self.get(id)?;
-        Some(Handle { tree: self, node, element: node.element()? })
+        Some(ElementRef { tree: self, node, element: node.element()? })
     }
 }
 
-impl Handle<'_> {
+impl ElementRef<'_> {
     fn note_asked(self, bit: u8) {
         self.element.siblings.asked.update(|asked| asked | bit);
     }
 }
 
-impl footlight_style::Element for Handle<'_> {
+impl footlight_style::Element for ElementRef<'_> {
     fn tag(self) -> Name {
         self.element.tag
     }
@@ -53,12 +53,12 @@ impl footlight_style::Element for Handle<'_> {
     }
 
     fn parent(self) -> Option<Self> {
-        self.tree.handle(self.tree.style_parent(self.node)?)
+        self.tree.element_ref(self.tree.style_parent(self.node)?)
     }
 
     fn previous_sibling(self) -> Option<Self> {
         self.note_asked(Siblings::ASKED_NEIGHBOURS);
-        self.tree.handle(self.element.siblings.previous?)
+        self.tree.element_ref(self.element.siblings.previous?)
     }
 
     fn position(self, of_type: bool, from_end: bool) -> i32 {
