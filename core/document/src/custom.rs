@@ -171,8 +171,8 @@ impl Ui {
         let mut primitives = Vec::new();
         host.paint(subject, area.size(), color, &mut primitives);
         let segment = (!primitives.is_empty()).then(|| {
-            let placed = Placement { transform: Transform::Offset(area.min), ..Segment::leaf(primitives).into() };
-            Segment::group(Group { children: [placed].into(), clip: Some(Box::new(area.into())), layer: None })
+            let placed = Placement::new(Segment::leaf(primitives), Transform::Offset(area.min));
+            Segment::group(Group { clip: Some(Box::new(area.into())), ..Group::new([placed]) })
         });
         let custom = self.tree.element_mut(id)?.custom.as_mut()?;
         (custom.segment, custom.painted_for) = (segment, Some((area, color)));

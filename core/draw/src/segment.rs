@@ -81,7 +81,20 @@ impl Segment {
     }
 }
 
+impl Group {
+    /// A group of segments or placements, with no clip and no layer.
+    #[inline]
+    pub fn new(children: impl IntoIterator<Item = impl Into<Placement>>) -> Self {
+        Self { children: children.into_iter().map(Into::into).collect(), clip: None, layer: None }
+    }
+}
+
 impl Placement {
+    /// A segment under a transform, with the opacity from further up.
+    pub fn new(segment: Shared<Segment>, transform: Transform) -> Self {
+        Self { segment, transform, opacity: None }
+    }
+
     /// A rectangle around all that it draws, in the group's coordinates.
     #[inline]
     pub fn bounds(&self) -> Rect {
@@ -91,6 +104,6 @@ impl Placement {
 
 impl From<Shared<Segment>> for Placement {
     fn from(segment: Shared<Segment>) -> Self {
-        Self { segment, transform: Transform::IDENTITY, opacity: None }
+        Self::new(segment, Transform::IDENTITY)
     }
 }

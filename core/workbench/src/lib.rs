@@ -12,7 +12,7 @@ mod variables;
 
 use footlight_app::Frame;
 use footlight_document::Ui;
-use footlight_draw::{Group, Placement, Segment};
+use footlight_draw::{Group, Segment};
 use footlight_input::{FrameInput, InputEvent, Key};
 use footlight_model as model;
 use footlight_play::App;
@@ -90,8 +90,7 @@ impl<A: App> App for Workbench<A> {
 
         let (highlights, own) = panels.frame(self.app.ui(), input.dt);
         let layers = [frame.draw_list.root.take(), highlights, own.draw_list.root];
-        let children = layers.into_iter().flatten().map(Placement::from).collect();
-        frame.draw_list.root = Some(Segment::group(Group { children, ..Group::default() }));
+        frame.draw_list.root = Some(Segment::group(Group::new(layers.into_iter().flatten())));
         frame.changed |= own.changed;
         frame.next_change = frame.next_change.into_iter().chain(own.next_change).min();
         frame.used.pointer |= own.used.pointer;

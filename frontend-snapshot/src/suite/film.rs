@@ -54,7 +54,7 @@ impl Film {
 fn reduced(list: &DrawList) -> DrawList {
     let scale = (2.0 * Png::THUMBNAIL_SIDE as f32 / list.size.max_element() as f32).min(1.0);
     let transform = Transform::Affine(Affine2::from_scale(Vec2::splat(scale)));
-    let children = list.root.iter().map(|root| Placement { transform: transform.clone(), ..root.clone().into() });
-    let root = Segment::group(Group { children: children.collect(), ..Group::default() });
+    let children = list.root.iter().map(|root| Placement::new(root.clone(), transform.clone()));
+    let root = Segment::group(Group::new(children));
     DrawList { size: (list.size.as_vec2() * scale).ceil().as_uvec2(), root: Some(root) }
 }

@@ -62,10 +62,10 @@ impl Bakery {
 }
 
 fn draw(segment: Shared<Segment>, area: Rect) -> Option<Picture> {
-    let children = [Placement { segment, transform: Transform::Offset(-area.min), opacity: None }].into();
+    let placed = Placement::new(segment, Transform::Offset(-area.min));
     let mut renderer = Renderer::new();
     renderer.set_background(Color::TRANSPARENT);
-    let root = Some(Segment::group(Group { children, ..Group::default() }));
+    let root = Some(Segment::group(Group::new([placed])));
     renderer.render(&DrawList { size: area.size().as_uvec2(), root }).ok()
 }
 

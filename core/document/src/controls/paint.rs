@@ -19,8 +19,7 @@ impl Painter<'_> {
             _ => self.tree[id].element().and_then(|element| element.custom.as_ref()?.segment.clone()),
         };
         let Some(extra) = extra else { return own };
-        let children = own.into_iter().chain([extra]).map(Into::into).collect();
-        Some(Segment::group(Group { children, ..Group::default() }))
+        Some(Segment::group(Group::new(own.into_iter().chain([extra]))))
     }
 
     fn fill_image(&mut self, id: NodeId) -> Option<Shared<Segment>> {
@@ -35,6 +34,6 @@ impl Painter<'_> {
             Segment::leaf([Primitive::Image(Image { bitmap: region.bitmap, rect, source, tint, repeat: false })]);
         let Some(mask) = progress.mask(rect) else { return Some(image) };
         let layer = Layer { mask: Some(Segment::leaf([Primitive::Gradient(Box::new(mask))])), ..Layer::default() };
-        Some(Segment::group(Group { children: [image.into()].into(), clip: None, layer: Some(Box::new(layer)) }))
+        Some(Segment::group(Group { layer: Some(Box::new(layer)), ..Group::new([image]) }))
     }
 }

@@ -32,7 +32,7 @@ impl StickCursor {
             let radius = radius * dp_ratio;
             Primitive::Fill(Shape::rounded(Rect::default().grown(radius), [radius; 4]), color)
         };
-        Some(Placement { transform, ..Segment::leaf(discs.map(disc).to_vec()).into() })
+        Some(Placement::new(Segment::leaf(discs.map(disc)), transform))
     }
 }
 

@@ -157,9 +157,8 @@ impl Ui {
         self.shown.sort_by(|a, b| z_index(a).total_cmp(&z_index(b)));
         let cursor = self.interaction.stick_cursor.paint(self.assets.environment.dp_ratio);
         let paint = |id: &_| self.documents[*id].paint(&mut self.tree, &mut self.assets, &mut self.scratch);
-        let children = self.shown.iter().filter_map(paint).chain(cursor).collect();
-        self.picture =
-            DrawList { size: self.size(), root: Some(Segment::group(Group { children, ..Group::default() })) };
+        let root = Segment::group(Group::new(self.shown.iter().filter_map(paint).chain(cursor)));
+        self.picture = DrawList { size: self.size(), root: Some(root) };
         self.needs_composing = false;
         self.interaction.picture_changed();
     }

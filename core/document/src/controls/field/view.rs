@@ -171,6 +171,5 @@ fn selection_colors(tree: &Tree, id: NodeId) -> (Color, Color) {
 }
 
 fn group(segments: impl IntoIterator<Item = Shared<Segment>>, clip: Option<Rect>) -> Shared<Segment> {
-    let children = segments.into_iter().map(Into::into).collect();
-    Segment::group(Group { children, clip: clip.map(|rect| Box::new(rect.into())), layer: None })
+    Segment::group(Group { clip: clip.map(|rect| Box::new(rect.into())), ..Group::new(segments) })
 }
