@@ -50,9 +50,17 @@ pub struct Capture {
     found: Vec<Binding>,
     /// What has gone down and is still held, in order.
     chord: Vec<Control>,
-    /// Where each axis that has moved was at first.
-    rests: Vec<(DeviceId, Axis, f32)>,
+    /// One for each axis that has moved.
+    rests: Vec<Rest>,
     travel: Vec2,
+}
+
+/// Where an axis was when the capture first heard of it.
+#[derive(Clone, Debug)]
+struct Rest {
+    device: DeviceId,
+    axis: Axis,
+    value: f32,
 }
 
 impl Capture {
@@ -113,17 +121,19 @@ impl Capture {
         Binding { with, ..Binding::new(control) }
     }
 
+    /// The binding to an axis that has just moved from `before`, if it has gone far enough from its rest.
     fn moved(&mut self, device: &mut Device, axis: Axis, before: Option<f32>) -> Option<Binding> {
         let value = device.axis(axis);
         if axis.is_motion() {
             return (axis.pair().is_some() && value.abs() > TURNED).then(|| self.whole_axis(axis))?;
         }
         let is_joystick = device.is_joystick();
-        let index = self.rests.iter().position(|it| (it.0, it.1) == (device.id, axis)).unwrap_or_else(|| {
-            self.rests.push((device.id, axis, before.unwrap_or(if is_joystick { value } else { 0.0 })));
+        let index = self.rests.iter().position(|it| (it.device, it.axis) == (device.id, axis)).unwrap_or_else(|| {
+            let value = before.unwrap_or(if is_joystick { value } else { 0.0 });
+            self.rests.push(Rest { device: device.id, axis, value });
             self.rests.len() - 1
         });
-        let rest = &mut self.rests[index].2;
+        let rest = &mut self.rests[index].value;
         // A gamepad's stick that was tilted at first is on its way back to the centre.
         if !is_joystick && value.abs() < rest.abs() {
             *rest = value;
@@ -141,7 +151,8 @@ impl Capture {
         // A lever stays where it is put, so it would never be released.
         if !is_lever {
             let partner = axis.partner().filter(|_| !is_joystick || self.kind == ActionKind::Vector);
-            let at_rest = |axis| self.rests.iter().find(|it| (it.0, it.1) == (device.id, axis)).map(|it| it.2);
+            let at_rest =
+                |axis| self.rests.iter().find(|it| (it.device, it.axis) == (device.id, axis)).map(|it| it.value);
             let rest = |axis| if is_joystick { at_rest(axis).unwrap_or(device.axis(axis)) } else { 0.0 };
             device.swallowed_axes = partner.into_iter().chain([axis]).map(|axis| (axis, rest(axis))).collect();
         }

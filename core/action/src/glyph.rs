@@ -134,9 +134,8 @@ impl Glyph {
 
 /// A key as it is marked on a US keyboard.
 fn key(key: Key) -> Glyph {
-    let arrows = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
-    if let Some(way) = arrows.iter().position(|arrow| *arrow == key) {
-        return Glyph::drawn(Cap::Key, Symbol::Arrow(Direction::ALL[way]));
+    if let Some(way) = Direction::of_arrow(key) {
+        return Glyph::drawn(Cap::Key, Symbol::Arrow(way));
     }
     let name = key.to_string();
     let text = match key {

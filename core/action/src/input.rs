@@ -182,6 +182,7 @@ impl Input {
         &mut self.players[player]
     }
 
+    /// `player`, or the last one if there are not so many.
     pub(crate) fn existing(&self, player: usize) -> usize {
         player.min(self.players.len() - 1)
     }

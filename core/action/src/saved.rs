@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::binding::is_default;
 use crate::devices::Twins;
-use crate::map::Cause;
+use crate::map::{Cause, USUAL_DEAD_ZONE};
 use crate::{ActionMap, Binding, Input};
 
 const FILE_NAME: &str = "input.json";
@@ -58,7 +58,7 @@ impl Storage {
     pub fn restore_player(&self, player: usize, map: &mut ActionMap) {
         let saved = self.saved.players.get(&player).cloned().unwrap_or_default();
         map.set_left_handed(saved.left_handed);
-        map.set_dead_zone(saved.dead_zone.unwrap_or(f32::NAN));
+        map.set_dead_zone(saved.dead_zone.unwrap_or(USUAL_DEAD_ZONE));
         map.changes = saved.actions.into_iter().map(|(name, bindings)| (name, known(&bindings))).collect();
         map.rebuild_all();
     }

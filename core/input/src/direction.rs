@@ -3,6 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::Key;
+
 /// A way to point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,6 +19,17 @@ pub enum Direction {
 impl Direction {
     /// Clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The way that `key` points, if it is an arrow key.
+    pub fn of_arrow(key: Key) -> Option<Self> {
+        match key {
+            Key::ArrowUp => Some(Self::Up),
+            Key::ArrowRight => Some(Self::Right),
+            Key::ArrowDown => Some(Self::Down),
+            Key::ArrowLeft => Some(Self::Left),
+            _ => None,
+        }
+    }
 
     /// One step this way, where x grows rightwards and y downwards.
     pub fn vector(self) -> Vec2 {

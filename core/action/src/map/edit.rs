@@ -1,10 +1,7 @@
 //! Declaring actions, and changing their bindings.
 
-use super::{ActionMap, Declared, Slot};
+use super::{ActionMap, Declared, MAX_DEAD_ZONE, Slot, USUAL_DEAD_ZONE};
 use crate::{Binding, InputAction};
-
-/// Enough for the drift of a worn stick.
-const USUAL_DEAD_ZONE: f32 = 0.2;
 
 impl ActionMap {
     /// Adds actions, or replaces those with the same names. The player's changes to them stand, whenever they were made
@@ -12,7 +9,7 @@ impl ActionMap {
     pub fn declare(&mut self, actions: impl IntoIterator<Item = InputAction>) {
         for mut action in actions {
             if self.is_left_handed {
-                action.defaults = super::mirror::mirrored(&action, &action.defaults);
+                action.defaults = super::left_handed::mirrored(&action, &action.defaults);
             }
             let index = self.index(&action.name).unwrap_or(self.actions.len());
             let replaced = index..self.actions.len().min(index + 1);
@@ -79,7 +76,8 @@ impl ActionMap {
 
     /// Sets the [dead zone](Self::dead_zone), from 0 to 0.95. It starts at 0.2.
     pub fn set_dead_zone(&mut self, dead_zone: f32) {
-        self.dead_zone = Some(dead_zone.clamp(0.0, 0.95)).filter(|zone| !zone.is_nan() && *zone != USUAL_DEAD_ZONE);
+        self.dead_zone =
+            Some(dead_zone.clamp(0.0, MAX_DEAD_ZONE)).filter(|zone| !zone.is_nan() && *zone != USUAL_DEAD_ZONE);
         self.is_stale = true;
         self.revision += 1;
     }

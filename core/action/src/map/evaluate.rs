@@ -3,7 +3,7 @@
 use footlight_input::{Key, Modifiers};
 use glam::Vec2;
 
-use super::{ActionMap, Declared, Fire, Slot};
+use super::{ActionMap, Declared, Fire, MAX_DEAD_ZONE, Slot};
 use crate::trigger::Progress;
 use crate::{ActionKind, Binding, Control, Devices, InputAction, Trigger, ui};
 
@@ -238,7 +238,7 @@ impl Moment<'_> {
 
 /// What is left of `reading` outside a dead zone. Unless it is a motion, that is stretched to end at 1 again.
 fn beyond(reading: Vec2, dead_zone: f32, is_motion: bool) -> Vec2 {
-    let (length, dead_zone) = (reading.length(), if dead_zone > 0.0 { dead_zone.min(0.95) } else { 0.0 });
+    let (length, dead_zone) = (reading.length(), if dead_zone > 0.0 { dead_zone.min(MAX_DEAD_ZONE) } else { 0.0 });
     if length <= dead_zone {
         return Vec2::ZERO;
     }

@@ -2,7 +2,7 @@
 
 mod edit;
 mod evaluate;
-mod mirror;
+mod left_handed;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -13,6 +13,11 @@ use glam::Vec2;
 
 use crate::trigger::Progress;
 use crate::{Binding, Control, InputAction, ui};
+
+/// Enough for the drift of a worn stick.
+pub(crate) const USUAL_DEAD_ZONE: f32 = 0.2;
+/// Beyond this, a stick would have no travel left.
+const MAX_DEAD_ZONE: f32 = 0.95;
 
 /// One player's actions and bindings.
 ///

@@ -122,8 +122,7 @@ impl Ui {
             _ => return,
         };
         // An arrow leaves the field when the caret can go no further.
-        let arrow = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft].iter().position(|it| *it == key);
-        let way_out = arrow.map(|index| Direction::ALL[index]).filter(|_| modifiers.is_empty());
+        let way_out = Direction::of_arrow(key).filter(|_| modifiers.is_empty());
         let leaves_at_once = !is_multiline && matches!(motion, Motion::Down(_));
         if leaves_at_once && way_out.is_some_and(|direction| self.navigate(direction, false)) {
             return;
