@@ -3,6 +3,7 @@
 pub mod atlas;
 pub mod host;
 pub mod pipelines;
+pub mod pool;
 pub mod records;
 pub mod table;
 pub mod tables;

@@ -15,8 +15,9 @@ use super::{Material, Run, Source};
 use crate::gpu::Uplink;
 use crate::gpu::atlas::{Atlas, Slot};
 use crate::gpu::pipelines::{Pipelines, Tier};
+use crate::gpu::pool::Pool;
 use crate::gpu::records::{Detail, Kind, Quad, pack_color, pack_pair};
-use crate::gpu::texture::{Pool, Texture};
+use crate::gpu::texture::Texture;
 use crate::pixels::RectExt;
 use crate::view::Views;
 

@@ -22,7 +22,8 @@ use self::meshes::{Meshes, Uploaded};
 use self::pipelines::{DEPTH_FORMAT, Pipelines, Program, SAMPLES};
 use self::records::{LineCorner, Placed};
 use crate::gpu::Uplink;
-use crate::gpu::texture::{FORMAT, Pool, Texture, Textures};
+use crate::gpu::pool::Pool;
+use crate::gpu::texture::{FORMAT, Texture, Textures};
 
 const LABEL: Option<&str> = Some("footlight view");
 
