@@ -1,7 +1,8 @@
 //! Moving an orbit camera with the mouse and a pad.
 
+use footlight_core::action::{Binding, InputAction};
 use footlight_core::draw::{Vec2, vec2};
-use footlight_core::input::{FrameInput, InputEvent, MouseButton};
+use footlight_core::input::{Direction, FrameInput, InputEvent, MouseButton, PadAxis};
 use footlight_core::stage::Orbit;
 
 /// Radians for a drag as long as the window is high.
@@ -59,4 +60,10 @@ impl Steering {
     fn turn(&self, orbit: &mut Orbit, by: Vec2) {
         orbit.turn(vec2(by.x, if self.inverts_y { -by.y } else { by.y }));
     }
+}
+
+/// Binds the triggers to the axis `action`, so that the right one zooms in.
+pub fn zoom_by_triggers(action: InputAction) -> InputAction {
+    let trigger = |axis: PadAxis, toward| Binding::new(axis).toward(toward);
+    action.bind(trigger(PadAxis::LeftTrigger, Direction::Left)).bind(trigger(PadAxis::RightTrigger, Direction::Right))
 }

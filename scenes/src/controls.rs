@@ -1,9 +1,10 @@
 //! The showcase's own actions, their default bindings, and what each means on each screen.
 
-use footlight_core::action::{ActionMap, Binding, Control, InputAction, ui};
-use footlight_core::input::{Direction, Key, Modifiers, PadAxis, PadButton};
+use footlight_core::action::{ActionMap, Control, InputAction, ui};
+use footlight_core::input::{Key, Modifiers, PadButton};
 
 use crate::action::Action;
+use crate::camera::zoom_by_triggers;
 use crate::{Models, Scene, input};
 
 pub const ORBIT: &str = "camera.orbit";
@@ -27,7 +28,6 @@ const CONTEXTS: [(&str, &[Scene]); 3] =
 
 pub fn actions() -> impl Iterator<Item = InputAction> {
     let [slots, inventory, dialogue] = CONTEXTS.map(|(context, _)| context);
-    let trigger = |axis: PadAxis, toward| Binding::new(axis).toward(toward);
     let numbered = (1..)
         .zip(SLOT_KEYS)
         .map(move |(number, key)| InputAction::button(&format!("{SLOT}{number}")).context(slots).bind(key));
@@ -35,9 +35,7 @@ pub fn actions() -> impl Iterator<Item = InputAction> {
         InputAction::button(USE_ITEM).context(inventory).bind(Key::KeyU).bind(PadButton::West),
         InputAction::button(SKIP).context(dialogue).bind(Key::Space).bind(PadButton::South),
         InputAction::vector(ORBIT).context(FRAME).bind(Control::RIGHT_STICK),
-        (InputAction::axis(ZOOM).context(FRAME))
-            .bind(trigger(PadAxis::LeftTrigger, Direction::Left))
-            .bind(trigger(PadAxis::RightTrigger, Direction::Right)),
+        zoom_by_triggers(InputAction::axis(ZOOM).context(FRAME)),
         InputAction::button(DEVELOPER).context(FRAME).bind(Key::F1),
         InputAction::button(RELOAD).context(FRAME).bind(Key::F5).bind((Modifiers::CTRL, Key::KeyR)),
     ];

@@ -1,7 +1,9 @@
 //! The scene's actions, and their default bindings.
 
-use footlight_core::action::{Binding, Control, InputAction};
-use footlight_core::input::{Direction, Key, Modifiers, PadAxis, PadButton};
+use footlight_core::action::{Control, InputAction};
+use footlight_core::input::{Key, Modifiers, PadButton};
+
+use crate::camera::zoom_by_triggers;
 
 pub const ORBIT: &str = "room.orbit";
 pub const PAN: &str = "room.pan";
@@ -55,7 +57,6 @@ pub fn labels() -> impl Iterator<Item = (&'static str, &'static str)> {
 pub fn actions() -> impl Iterator<Item = InputAction> {
     let commands =
         COMMANDS.map(|(_, name, label, key, button)| InputAction::button(name).label(label).bind(key).bind(button));
-    let trigger = |axis: PadAxis, toward| Binding::new(Control::Axis(axis.into())).toward(toward);
     let others = [
         InputAction::vector(ORBIT)
             .label("Orbit")
@@ -65,11 +66,7 @@ pub fn actions() -> impl Iterator<Item = InputAction> {
             .label("Pan")
             .bind_directions([Key::KeyW, Key::KeyA, Key::KeyS, Key::KeyD])
             .bind(Control::LEFT_STICK),
-        InputAction::axis(ZOOM)
-            .label("Zoom")
-            .bind_directions([Key::Minus, Key::Equal])
-            .bind(trigger(PadAxis::LeftTrigger, Direction::Left))
-            .bind(trigger(PadAxis::RightTrigger, Direction::Right)),
+        zoom_by_triggers(InputAction::axis(ZOOM).label("Zoom").bind_directions([Key::Minus, Key::Equal])),
         InputAction::button(PANEL)
             .label("Panel")
             .context(PANEL)

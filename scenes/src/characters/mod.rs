@@ -49,6 +49,14 @@ pub struct Characters {
     frames: u64,
 }
 
+/// Whether the panel shows, and whether a pad works it in place of the room.
+#[derive(Clone, Copy, PartialEq)]
+enum PanelMode {
+    Hidden,
+    Shown,
+    WithPad,
+}
+
 /// Paints the `room` element.
 struct Picture {
     view: View,
@@ -96,7 +104,7 @@ impl Characters {
             Callback::Act(name) => Command::named(&name).into_iter().for_each(|command| self.world.obey(command)),
             Callback::Play => self.panel.play(self.world.selected_mut()),
             Callback::Rest => self.world.selected_mut().rest(),
-            Callback::Hide => self.set_panel(false, false),
+            Callback::Hide => self.set_panel(PanelMode::Hidden),
             Callback::Quit => self.requests.push(Request::Quit),
         }
     }
@@ -106,15 +114,19 @@ impl Characters {
         let actions = self.ui.actions();
         let toggle = actions.fires().find(|(action, _)| action.name == controls::PANEL).map(|(_, fire)| fire.control);
         let is_leaving = actions.fired(ui::BACK) || input.events.iter().any(|it| matches!(it, InputEvent::Press(_)));
-        match toggle {
-            Some(control) if control.is_on_pad() => self.set_panel(!self.panel.has_pad, !self.panel.has_pad),
-            Some(_) => self.set_panel(!self.panel.is_shown, false),
-            None if self.panel.has_pad && is_leaving => self.set_panel(true, false),
-            None => {}
-        }
+        let mode = match toggle.map(|control| control.is_on_pad()) {
+            Some(true) if self.panel.has_pad => PanelMode::Hidden,
+            Some(true) => PanelMode::WithPad,
+            Some(false) if self.panel.is_shown => PanelMode::Hidden,
+            Some(false) => PanelMode::Shown,
+            None if self.panel.has_pad && is_leaving => PanelMode::Shown,
+            None => return,
+        };
+        self.set_panel(mode);
     }
 
-    fn set_panel(&mut self, is_shown: bool, has_pad: bool) {
+    fn set_panel(&mut self, mode: PanelMode) {
+        let (is_shown, has_pad) = (mode != PanelMode::Hidden, mode == PanelMode::WithPad);
         match (self.panel.is_shown, is_shown) {
             (false, true) => self.ui.show(self.panel_document),
             (true, false) => self.ui.hide(self.panel_document),

@@ -9,8 +9,7 @@ mod setup;
 use std::time::Duration;
 
 use documents::{Documents, Page};
-use footlight_core::draw::UVec2;
-use footlight_core::draw::Vec2;
+use footlight_core::draw::{UVec2, Vec2};
 use footlight_core::input::FrameInput;
 use footlight_core::kits::SceneStack;
 use footlight_core::{App, Diagnostic, Frame, Model, Request, Ui};
