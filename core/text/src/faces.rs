@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use cosmic_text::fontdb::{self, Database, FaceInfo, Source};
-use cosmic_text::{Fallback, FontSystem};
+use cosmic_text::fontdb::{self, Database, Source};
 use swash::FontRef;
 
-const BUILT_IN: [&[u8]; 3] = [
+const BUILT_IN: [&[u8]; 4] = [
     include_bytes!("../fonts/NotoSans-Regular.ttf"),
     include_bytes!("../fonts/NotoSans-Bold.ttf"),
+    include_bytes!("../fonts/NotoSansSymbols.ttf"),
     include_bytes!("../fonts/NotoColorEmoji.ttf"),
 ];
 
@@ -35,11 +35,11 @@ pub(crate) struct Face {
     weight: u16,
     italic: bool,
     pub is_emoji: bool,
-    /// The name that the shaper knows this face alone by, since choosing faces is done here.
-    pub alias: String,
-    pub font: Arc<cosmic_text::Font>,
+    pub font: cosmic_text::Font,
     /// For a font size of 1.
     pub metrics: swash::Metrics,
+    /// A bit for each ASCII character that it has, since most words need no others.
+    ascii: u128,
 }
 
 impl Face {
@@ -50,34 +50,21 @@ impl Face {
     pub fn has(&self, character: char) -> bool {
         self.outlines().charmap().map(character) != 0
     }
+
+    /// Whether `text` is ASCII, and it has all of that.
+    pub fn has_as_ascii(&self, text: &str) -> bool {
+        text.bytes().all(|byte| byte.is_ascii() && self.ascii >> byte & 1 == 1)
+    }
 }
 
 /// The built-in faces, and then the game's.
 pub(crate) struct Faces {
     pub all: Vec<Face>,
-    pub shaper: FontSystem,
-}
-
-struct NoFallback;
-
-impl Fallback for NoFallback {
-    fn common_fallback(&self) -> &[&'static str] {
-        &[]
-    }
-
-    fn forbidden_fallback(&self) -> &[&'static str] {
-        &[]
-    }
-
-    fn script_fallback(&self, _: unicode_script::Script, _: &str) -> &[&'static str] {
-        &[]
-    }
 }
 
 impl Faces {
     pub fn new() -> Self {
-        let shaper = FontSystem::new_with_locale_and_db_and_fallback("en".into(), Database::new(), NoFallback);
-        let mut faces = Self { all: Vec::new(), shaper };
+        let mut faces = Self { all: Vec::new() };
         for bytes in BUILT_IN {
             faces.add(Cow::Borrowed(bytes), &FaceOptions::default()).expect("the built-in fonts are valid");
         }
@@ -88,27 +75,17 @@ impl Faces {
         let mut file = Database::new();
         file.load_font_source(Source::Binary(Arc::new(bytes)));
         let info = file.faces().next().ok_or(NotAFont)?;
-        let alias = self.all.len().to_string();
-        let id = self.shaper.db_mut().push_face_info(FaceInfo {
-            families: vec![(alias.clone(), fontdb::Language::English_UnitedStates)],
-            style: fontdb::Style::Normal,
-            stretch: fontdb::Stretch::Normal,
-            monospaced: false,
-            ..info.clone()
-        });
-        let font = self.shaper.get_font(id, info.weight).filter(|font| font.metrics().units_per_em > 0);
-        let Some(font) = font else {
-            self.shaper.db_mut().remove_face(id);
-            return Err(NotAFont);
-        };
+        let font = cosmic_text::Font::new(&file, info.id, info.weight);
+        let font = font.filter(|font| font.metrics().units_per_em > 0).ok_or(NotAFont)?;
         let own_family = info.families.first().map_or("", |family| &family.0);
+        let charmap = font.as_swash().charmap();
         self.all.push(Face {
+            ascii: (0..128u8).map(|byte| u128::from(charmap.map(byte) != 0) << byte).sum(),
             family: options.family.as_deref().unwrap_or(own_family).to_lowercase(),
             weight: options.weight.unwrap_or(info.weight.0),
             italic: options.italic.unwrap_or(info.style != fontdb::Style::Normal),
             is_emoji: font.as_swash().color_strikes().len() + font.as_swash().color_palettes().len() > 0,
             metrics: font.as_swash().metrics(&[]).scale(1.0),
-            alias,
             font,
         });
         Ok(())

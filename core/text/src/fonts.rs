@@ -1,16 +1,16 @@
-//! Shaping words, and remembering them.
+//! Choosing fonts, and remembering the words that were shaped with them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use compact_str::CompactString;
-use cosmic_text::{Attrs, AttrsList, Family, FeatureTag, FontFeatures, ShapeWord, Shaping};
 use footlight_draw::{Glyph, GlyphRun, Shared, Vec2, vec2};
 use rustc_hash::FxHashMap;
-use unicode_bidi::Level;
 
 use crate::faces::{FaceOptions, Faces, NotAFont};
 use crate::raster::{GlyphKey, MISSING, Rasterizer, missing_advance};
+use crate::shaper::{Manner, Shaper};
 use crate::{Halo, graphemes};
 
 /// How many words that nothing shows are kept, in case they come back.
@@ -50,7 +50,6 @@ pub struct Metrics {
     pub ascent: f32,
     /// From the baseline down to the bottom.
     pub descent: f32,
-
     /// From the baseline down to the top of an underline.
     pub underline_offset: f32,
     /// The thickness of an underline.
@@ -101,15 +100,16 @@ pub struct Fonts {
     stacks: Vec<Stack>,
     words: FxHashMap<(Font, bool, CompactString), Arc<Word>>,
     halos: HaloRuns,
+    shaper: Shaper,
     rasterizer: Rasterizer,
     sweep_at: usize,
 }
 
 impl Default for Fonts {
-    /// The built-in fonts: Noto Sans, regular and bold, and some colour emoji.
+    /// The built-in fonts: Noto Sans, regular and bold, with arrows, shapes and some colour emoji.
     fn default() -> Self {
-        let (stacks, words, halos, rasterizer) = Default::default();
-        Self { faces: Faces::new(), stacks, words, halos, rasterizer, sweep_at: SPARE_WORDS }
+        let (stacks, words, halos, shaper, rasterizer) = Default::default();
+        Self { faces: Faces::new(), stacks, words, halos, shaper, rasterizer, sweep_at: SPARE_WORDS }
     }
 }
 
@@ -161,7 +161,6 @@ impl Fonts {
         Metrics {
             ascent: whole(unit.ascent),
             descent: whole(unit.descent),
-
             underline_offset: -unit.underline_offset * size,
             underline_thickness: (unit.stroke_size * size).max(1.0),
         }
@@ -213,51 +212,32 @@ impl Fonts {
     }
 
     fn shape(&mut self, font: Font, text: &str, is_rtl: bool) -> Word {
-        let size = f32::from(font.size);
-        let mut features = FontFeatures::new();
-        if !font.kerning {
-            features.disable(FeatureTag::KERNING);
-        }
-        if font.letter_spacing != 0 {
-            features.disable(FeatureTag::STANDARD_LIGATURES);
-        }
-        let mut runs = self.runs_by_face(font, text);
+        let manner = Manner { is_rtl, kerning: font.kerning, ligatures: font.letter_spacing == 0 };
+        let (size, mut runs) = (f32::from(font.size), self.runs_by_face(font, text, manner));
         if is_rtl {
             runs.reverse();
         }
         let (mut glyphs, mut pen) = (Vec::with_capacity(text.len()), 0.0);
-        for (index, range) in runs {
-            let Faces { all, shaper } = &mut self.faces;
-            let weight = shaper.db().face(all[index].font.id()).map(|info| info.weight).unwrap_or_default();
-            let attrs =
-                Attrs::new().family(Family::Name(&all[index].alias)).weight(weight).font_features(features.clone());
-            let level = if is_rtl { Level::rtl() } else { Level::ltr() };
-            for glyph in
-                ShapeWord::new(shaper, text, &AttrsList::new(&attrs), range, level, false, Shaping::Advanced).glyphs
-            {
-                let face = all.iter().position(|face| face.font.id() == glyph.font_id).unwrap_or(index) as u16;
-                let place = vec2(pen, 0.0) + (vec2(glyph.x_offset, -glyph.y_offset) * size).round();
-                glyphs.push(PlacedGlyph { face, id: glyph.glyph_id, place });
-                let advance = if glyph.glyph_id == MISSING {
-                    missing_advance(font.size)
-                } else {
-                    (glyph.x_advance * size).round()
-                };
-                if glyph.x_advance != 0.0 {
+        for (face, range) in runs {
+            self.shaper.shape(&self.faces, face, &text[range], manner, |glyph| {
+                let place = vec2(pen, 0.0) + (glyph.offset * size).round();
+                glyphs.push(PlacedGlyph { face: face as u16, id: glyph.id, place });
+                let advance =
+                    if glyph.id == MISSING { missing_advance(font.size) } else { (glyph.advance * size).round() };
+                if glyph.advance != 0.0 {
                     pen += advance + f32::from(font.letter_spacing);
                 }
-            }
+            });
         }
         Word { text: text.into(), font, width: pen.max(0.0), glyphs: glyphs.into(), run: OnceLock::new() }
     }
 
     /// Gives each grapheme to the first face that has it.
-    fn runs_by_face(&self, font: Font, text: &str) -> Vec<(usize, std::ops::Range<usize>)> {
+    fn runs_by_face(&mut self, font: Font, text: &str, manner: Manner) -> Vec<(usize, Range<usize>)> {
         const EMOJI_SELECTOR: char = '\u{fe0f}';
         let stack = &self.stacks[font.stack as usize].faces;
-        let mut runs = Vec::<(usize, std::ops::Range<usize>)>::new();
-        let primary = self.faces.all[stack[0]].outlines().charmap();
-        if text.bytes().all(|byte| byte.is_ascii() && primary.map(byte) != 0) {
+        let mut runs = Vec::<(usize, Range<usize>)>::new();
+        if self.faces.all[stack[0]].has_as_ascii(text) {
             return vec![(stack[0], 0..text.len())];
         }
         for grapheme in graphemes(text) {
@@ -265,7 +245,11 @@ impl Fonts {
             let mut capable = stack.iter().copied().filter(|&face| self.faces.all[face].has(first));
             let emoji =
                 capable.clone().find(|&face| grapheme.contains(EMOJI_SELECTOR) && self.faces.all[face].is_emoji);
-            let face = emoji.or_else(|| capable.next()).unwrap_or(stack[0]);
+            // Only shaping tells whether a face has the marks too, since it may have them composed with the letter.
+            let has_marks = grapheme.len() > first.len_utf8();
+            let mut draws_it = |face: &usize| !has_marks || self.shaper.covers(&self.faces, *face, grapheme, manner);
+            let whole = emoji.or_else(|| capable.clone().find(&mut draws_it));
+            let face = whole.or_else(|| capable.next()).unwrap_or(stack[0]);
             let start = runs.last().map_or(0, |run| run.1.end);
             match runs.last_mut() {
                 Some((last, range)) if *last == face => range.end += grapheme.len(),

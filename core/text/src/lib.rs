@@ -9,6 +9,7 @@ mod faces;
 mod fonts;
 mod halo;
 mod raster;
+mod shaper;
 mod split;
 
 pub use faces::{FaceOptions, NotAFont};
