@@ -5,6 +5,7 @@
 mod archive;
 mod diagnostic;
 mod files;
+mod json;
 mod layers;
 mod text;
 

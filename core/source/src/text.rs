@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use encoding_rs::{DecoderResult, UTF_8};
+
 use crate::{Diagnostic, Location};
 
 /// A text file with `\n` line ends.
@@ -31,9 +33,21 @@ impl SourceText {
             let message = format!("the file is larger than the limit of {} MiB", Self::MAX_BYTES >> 20);
             return Err(Diagnostic::error(Location::start_of(path), message));
         }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        Self::transcode(path, bytes, true)
+    }
+
+    /// As [`SourceText::decode`], for a log of any size that a crash may have cut short in the middle of a character.
+    pub fn decode_unfinished(path: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        Self::transcode(path, bytes, false)
+    }
+
+    fn transcode(path: &str, bytes: &[u8], is_whole: bool) -> Result<Self, Diagnostic> {
+        let mut decoder = UTF_8.new_decoder();
+        let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+        let mut text = String::with_capacity(capacity.unwrap_or_default());
+        let (end, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, is_whole);
         let source = Self { path: path.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") };
-        match source.text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        match source.text.find('\0').or((end != DecoderResult::InputEmpty).then_some(source.text.len())) {
             Some(offset) => Err(Diagnostic::error(source.whole().locate(offset), "the file is not UTF-8 text")
                 .with_help("save it as UTF-8")),
             None => Ok(source),

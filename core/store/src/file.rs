@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use footlight_app::{FileRequest, Request};
 use footlight_input::{FileAnswer, FrameInput, InputEvent};
+use footlight_source::{Excerpt, Location};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -158,7 +159,9 @@ impl StoredFile {
 
     fn parse<T: Serialize + DeserializeOwned>(&mut self, text: &str, defaults: &T) -> Result<T, Unusable> {
         let damaged = |why: serde_json::Error| Unusable::Damaged(why.to_string());
-        let mut loaded: Value = serde_json::from_str(text).map_err(damaged)?;
+        let parsed = Excerpt { text, start: Location::start_of(&self.name) }.parse_json();
+        let mut loaded: Value =
+            parsed.map_err(|fault| Unusable::Damaged(format!("line {}: {}", fault.location.line, fault.message)))?;
         let version = loaded.as_object_mut().and_then(|entries| entries.remove(VERSION_KEY)?.as_u64());
         if version.ok_or_else(|| Unusable::Damaged("it has no version".into()))? > self.version {
             return Err(Unusable::Protected("it is from a newer version of the game".into()));

@@ -1,10 +1,9 @@
 //! The `.story.json` file.
 
 use std::collections::BTreeMap;
-
-use footlight_action::Control;
 use std::fmt;
 
+use footlight_action::Control;
 use footlight_draw::{UVec2, uvec2};
 use footlight_model::Data;
 use footlight_play::frames_in;
@@ -108,24 +107,11 @@ impl Story {
         }
 
         let source = SourceText::decode(path, bytes)?;
-        let fault = |error: serde_json::Error| {
-            let at = Location {
-                line: error.line() as u32,
-                column: error.column().max(1) as u32,
-                ..Location::start_of(path)
-            };
-            let message = error.to_string();
-            Diagnostic::error(at, message.rsplit_once(" at line ").map_or(message.as_str(), |parts| parts.0))
-        };
-        if let Some(version) = serde_json::from_str::<Versioned>(source.text())
-            .map_err(fault)?
-            .version
-            .filter(|version| *version > VERSION)
-        {
+        if let Some(version) = source.whole().parse_json::<Versioned>()?.version.filter(|version| *version > VERSION) {
             let message = format!("the story is of version {version}, and this Footlight reads up to {VERSION}");
             return Err(Diagnostic::error(Location::start_of(path), message).with_help("update Footlight"));
         }
-        let mut story: Self = serde_json::from_str(source.text()).map_err(fault)?;
+        let mut story: Self = source.whole().parse_json()?;
         let steps = story
             .frames
             .iter_mut()

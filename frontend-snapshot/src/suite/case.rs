@@ -32,11 +32,11 @@ impl Case {
     /// The case in `file`, which is a path from `folder`, if it is named as one.
     pub fn read(folder: &Path, file: &str) -> Option<Self> {
         let (name, path) = (Some(Self::stem_of(file)).filter(|name| *name != file)?.to_owned(), folder.join(file));
-        Some(Self { name, recording: file.ends_with(RECORDING).then(|| open_recording(&path)), path })
+        Some(Self { name, recording: without_ending(file, RECORDING).is_some().then(|| open_recording(&path)), path })
     }
 
     pub fn stem_of(file: &str) -> &str {
-        [STORY, RECORDING].iter().find_map(|ending| file.strip_suffix(ending)).unwrap_or(file)
+        [STORY, RECORDING].iter().find_map(|ending| without_ending(file, ending)).unwrap_or(file)
     }
 
     /// The name of the picture at a checkpoint, or of the last frame.
@@ -69,6 +69,12 @@ impl Variant {
         }
         Ok(all)
     }
+}
+
+/// In any letter case, so that no case is passed over for how it was saved.
+fn without_ending<'a>(file: &'a str, ending: &str) -> Option<&'a str> {
+    let (stem, rest) = file.split_at_checked(file.len().checked_sub(ending.len())?)?;
+    rest.eq_ignore_ascii_case(ending).then_some(stem)
 }
 
 fn or_its_own<T: Clone>(choices: &[T]) -> impl Iterator<Item = Option<T>> {

@@ -197,7 +197,7 @@ fn other_faults_are_refused_with_their_place() {
     for (rest, start) in [
         (&b"{\"wait\":1\n{\"wait\":1}\n"[..], "a:2:9: error: EOF while parsing"),
         (b"\n{\"clik\":\"a\"}", "a:3:1: error: unknown variant `clik`"),
-        (b"{\"caf\xe9\"}\n", "a:2:6: error: the recording is not UTF-8"),
+        (b"{\"caf\xe9\"}\n", "a:2:6: error: the file is not UTF-8"),
         (b"{\"wait\":1e9}", "a:2:1: error: a time is from 0 to 3600"),
         (b"{\"wheel\":1e39}", "a:2:1: error: a number is out of range"),
         (b"{\"checkpoint\":\"../a\"}", "a:2:1: error: `../a` cannot name a checkpoint"),
