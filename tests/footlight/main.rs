@@ -9,6 +9,7 @@ mod display;
 mod errors;
 #[cfg(target_os = "linux")]
 mod examples;
+mod formats;
 mod goldens;
 mod new;
 mod pictures;
