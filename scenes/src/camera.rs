@@ -12,12 +12,14 @@ const STICK_TURN: f32 = 2.2;
 /// Notches of the wheel a second, with a trigger fully down.
 const TRIGGER_ZOOM: f32 = 8.0;
 
-/// Left drag orbits, right drag pans and the wheel zooms.
+/// One drag orbits, another pans and the wheel zooms.
 #[derive(Debug)]
 pub struct Steering {
     /// Multiplies the turn of a drag.
     pub sensitivity: f32,
     pub inverts_y: bool,
+    pub orbit_button: Option<MouseButton>,
+    pub pan_button: Option<MouseButton>,
     pointer: Option<Vec2>,
     /// The button that went down outside the UI. The drag goes on wherever the pointer then goes.
     grip: Option<MouseButton>,
@@ -25,7 +27,8 @@ pub struct Steering {
 
 impl Default for Steering {
     fn default() -> Self {
-        Self { sensitivity: 1.0, inverts_y: false, pointer: None, grip: None }
+        let (orbit_button, pan_button) = (Some(MouseButton::Left), Some(MouseButton::Right));
+        Self { sensitivity: 1.0, inverts_y: false, orbit_button, pan_button, pointer: None, grip: None }
     }
 }
 
@@ -41,8 +44,9 @@ impl Steering {
                 InputEvent::Point(place) => {
                     let moved = self.pointer.replace(place).map_or(Vec2::ZERO, |last| (place - last) / height);
                     match self.grip {
-                        Some(MouseButton::Left) => self.turn(orbit, moved * DRAG_TURN * self.sensitivity),
-                        Some(MouseButton::Right) => orbit.pan(moved),
+                        None => {}
+                        grip if grip == self.orbit_button => self.turn(orbit, moved * DRAG_TURN * self.sensitivity),
+                        grip if grip == self.pan_button => orbit.pan(moved),
                         _ => {}
                     }
                 }

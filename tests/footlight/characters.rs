@@ -1,7 +1,8 @@
 //! The characters scene. `footlight test` checks the pictures of its recordings.
 
 use footlight_core::action::GAME;
-use footlight_core::input::PadButton;
+use footlight_core::input::InputEvent::{Point, Press, Release};
+use footlight_core::input::{MouseButton, PadButton};
 use footlight_core::stage::{Vec3, vec3};
 use footlight_core::{Header, Request, Target};
 use footlight_scenes::characters::{Cast, Characters, Member, World};
@@ -141,4 +142,16 @@ fn a_pack_replaces_pieces_and_what_cannot_be_loaded_is_named_and_skipped() {
 
     let outcome = sandbox.run(&format!("{render} -o none.png --assets nowhere"));
     assert!(outcome.code == Some(1) && outcome.err.contains("nowhere"), "{outcome:#?}");
+}
+
+#[test]
+fn the_drag_that_orbits_can_be_rebound() {
+    let mut game = Harness::new(scene());
+    game.settle().ui().actions_mut().edit("room.orbit_drag", |bindings| *bindings = vec![MouseButton::Middle.into()]);
+    let mut turns_with = |button| {
+        let (before, [from, to]) =
+            (game.app().world().orbit.heading(), [700.0, 800.0].map(|x| Point([x, 300.0].into())));
+        game.send([from]).send([Press(button), to, Release(button)]).wait(0.5).app().world().orbit.heading() != before
+    };
+    assert_eq!([MouseButton::Left, MouseButton::Middle].map(&mut turns_with), [false, true]);
 }

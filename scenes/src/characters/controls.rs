@@ -1,13 +1,16 @@
 //! The scene's actions, and their default bindings.
 
-use footlight_core::action::{Control, InputAction};
-use footlight_core::input::{Key, Modifiers, PadButton};
+use footlight_core::action::{ActionMap, Control, InputAction};
+use footlight_core::input::{Key, Modifiers, MouseButton, PadButton};
 
 use crate::camera::zoom_by_triggers;
 
 pub const ORBIT: &str = "room.orbit";
 pub const PAN: &str = "room.pan";
 pub const ZOOM: &str = "room.zoom";
+/// The mouse buttons that orbit and pan while they are held.
+pub const ORBIT_DRAG: &str = "room.orbit_drag";
+pub const PAN_DRAG: &str = "room.pan_drag";
 /// It has a context of its own, so that it works whoever has the pad.
 pub const PANEL: &str = "room.panel";
 
@@ -54,6 +57,11 @@ pub fn labels() -> impl Iterator<Item = (&'static str, &'static str)> {
     COMMANDS.iter().map(|command| (command.1, command.2))
 }
 
+/// The first mouse button that is bound to `action`.
+pub fn mouse_button(map: &ActionMap, action: &str) -> Option<MouseButton> {
+    map.bindings(action).iter().find_map(|it| if let Control::Mouse(button) = it.control { Some(button) } else { None })
+}
+
 pub fn actions() -> impl Iterator<Item = InputAction> {
     let commands =
         COMMANDS.map(|(_, name, label, key, button)| InputAction::button(name).label(label).bind(key).bind(button));
@@ -67,6 +75,8 @@ pub fn actions() -> impl Iterator<Item = InputAction> {
             .bind_directions([Key::KeyW, Key::KeyA, Key::KeyS, Key::KeyD])
             .bind(Control::LEFT_STICK),
         zoom_by_triggers(InputAction::axis(ZOOM).label("Zoom").bind_directions([Key::Minus, Key::Equal])),
+        InputAction::button(ORBIT_DRAG).label("Drag to orbit").bind(MouseButton::Left),
+        InputAction::button(PAN_DRAG).label("Drag to pan").bind(MouseButton::Right),
         InputAction::button(PANEL)
             .label("Panel")
             .context(PANEL)

@@ -142,6 +142,8 @@ impl Characters {
 
     fn steer(&mut self, input: &FrameInput, seconds: f32) {
         let (orbit, actions) = (&mut self.world.orbit, self.ui.actions());
+        self.steering.orbit_button = controls::mouse_button(actions, controls::ORBIT_DRAG);
+        self.steering.pan_button = controls::mouse_button(actions, controls::PAN_DRAG);
         self.steering.follow_mouse(orbit, input, self.ui.size().y as f32, self.ui.used().pointer);
         self.steering.follow_pad(orbit, actions.vector(controls::ORBIT), actions.value(controls::ZOOM), seconds);
         orbit.pan(actions.vector(controls::PAN) * -0.6 * seconds);
