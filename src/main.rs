@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod heap;
 mod inspect;
+mod languages;
 mod monkey;
 mod new;
 mod preview;

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 /// All of a new game but its manifest.
-const FILES: [(&str, &[u8]); 8] = [
+const FILES: [(&str, &[u8]); 9] = [
     (".gitignore", b"/target\n*.new.png\n*.diff.png\n"),
-    ("src/game.rs", include_bytes!("starter/src/game.rs")),
+    ("fixtures/menu.png", include_bytes!("starter/fixtures/menu.png")),
+    ("fixtures/menu.recording.jsonl", include_bytes!("starter/fixtures/menu.recording.jsonl")),
+    ("src/lib.rs", include_bytes!("starter/src/lib.rs")),
     ("src/main.rs", include_bytes!("starter/src/main.rs")),
-    ("tests/menu.png", include_bytes!("starter/tests/menu.png")),
-    ("ui/base.rcss", include_bytes!("../ui/base.rcss")),
+    ("tests/ui.rs", include_bytes!("starter/tests/ui.rs")),
     ("ui/menu.rml", include_bytes!("starter/ui/menu.rml")),
     ("ui/menu.story.json", include_bytes!("starter/ui/menu.story.json")),
     ("ui/theme.rcss", include_bytes!("starter/ui/theme.rcss")),
@@ -43,7 +44,10 @@ pub fn run(Arguments { folder, footlight }: &Arguments) -> Result<()> {
             std::fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| std::fs::write(&path, bytes));
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
-    crate::print(format_args!("Made {}. In it, try `cargo run` and `cargo test`.", folder.display()))
+    crate::print(format_args!(
+        "Made {}. In it, try `cargo run` and `cargo test`. The first build takes some minutes.",
+        folder.display()
+    ))
 }
 
 fn manifest(name: &str, source: Option<&Path>) -> String {

@@ -14,6 +14,9 @@ use crate::assets::Assets;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/ui");
 
+const OTHER_GAMES: &str =
+    "a recording of your own game is played by its `cargo test`, with `Suite` or `Harness::replay`";
+
 /// What `--scene` names.
 #[derive(Clone, Copy)]
 pub enum Start {
@@ -79,7 +82,7 @@ impl Source {
         }
         ensure!(!self.assets.are_given(), "--assets and --model are for --scene characters");
         let language = header.language.as_ref().map(|tag| format!(" in the language `{tag}`")).unwrap_or_default();
-        let refusal = || format!("the showcase has no `{}`{language}", header.app);
+        let refusal = || format!("the showcase has no `{}`{language}; {OTHER_GAMES}", header.app);
         Ok(Box::new(Showcase::new(files, &Setup::from_header(header).with_context(refusal)?)?))
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use footlight_core::model::Data;
 use footlight_core::{Call, Diagnostic, Layers, MemoryFiles, Ui, escape};
 use footlight_snapshot::{Folder, StoryFile};
 use report::Report;
@@ -87,6 +88,20 @@ fn rank(file: &Path) -> u8 {
     }
 }
 
+/// The faults that each language has by itself. A game may have another fill its gaps, so those are only doubtful.
+fn translations(file: &mut StoryFile, data: Option<&Data>) -> Vec<Diagnostic> {
+    let (ui, mut found) = (file.player.ui(), Vec::new());
+    for language in crate::languages::on_disk(ui, &file.root) {
+        ui.set_languages(&[&language]);
+        found.extend(data.into_iter().flat_map(|data| ui.frame(data).diagnostics));
+        found.extend(ui.audit::<Call>(data));
+    }
+    for fault in &mut found {
+        fault.is_doubtful |= !ends_with(Path::new(&*fault.location.file), ".ftl");
+    }
+    found
+}
+
 impl Checker {
     fn file(&mut self, path: &Path, root: Option<&Path>) -> Result<(), Diagnostic> {
         if ends_with(path, ".rcss") {
@@ -104,7 +119,10 @@ impl Checker {
             file.player.load().map(|()| Vec::new()).map_err(|fault| file.locate(fault))
         };
         let data = has_data.then(|| file.player.data().clone());
-        let found = file.player.ui().check::<Call>(data.as_ref());
+        let mut found = file.player.ui().audit::<Call>(data.as_ref());
+        if played.is_ok() {
+            found.extend(translations(&mut file, data.as_ref()));
+        }
         self.covered.extend(file.player.ui().paths_read().filter_map(|path| file.root.join(path).canonicalize().ok()));
         found.into_iter().for_each(|fault| self.report.add(file.locate(fault)));
         played.map(|faults| faults.into_iter().for_each(|fault| self.report.add(fault)))

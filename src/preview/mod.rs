@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use footlight_core::draw::{UVec2, uvec2};
 use footlight_core::input::{FrameInput, InputEvent, Key};
 use footlight_core::story::{Player, Story};
-use footlight_core::{App, Diagnostic, Frame, Ui};
+use footlight_core::{App, Diagnostic, Frame};
 use footlight_disk::{Live, Watch};
 use footlight_snapshot::StoryFile;
 use footlight_wgpu::desktop;
@@ -79,7 +79,7 @@ impl Preview {
     fn apply(&mut self) {
         let [size, scale, language] = self.turns;
         let (size, scale, ui) = (SIZES[size % SIZES.len()], SCALES[scale % SCALES.len()], self.live.workbench.app.ui());
-        let languages = languages(ui, &self.root);
+        let languages = crate::languages::on_disk(ui, &self.root);
         let language = languages[language % languages.len()].as_str();
         ui.set_languages(&[language, &languages[0]][..if language == languages[0] { 1 } else { 2 }]);
         self.viewport.set(size, scale * self.story.dp_ratio);
@@ -120,25 +120,4 @@ fn start(path: &Path, story: &Story) -> Result<(Live<Player>, PathBuf)> {
     crate::warn(&faults);
     live.workbench.report(&faults);
     Ok((live, file.root))
-}
-
-/// The languages that have a file for each of the `Ui`'s messages, with `en` first.
-fn languages(ui: &Ui, root: &Path) -> Vec<String> {
-    let mut found = Vec::new();
-    if let Some((before, _)) = ui.message_paths().find_map(|path| path.split_once("{language}")) {
-        let (folder, prefix) = before.rsplit_once('/').unwrap_or(("", before));
-        let names = root
-            .join(".")
-            .join(folder)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|it| it.file_name().into_string().ok());
-        found.extend(names.filter_map(|name| Some(name.strip_prefix(prefix)?.split('.').next()?.to_owned())));
-    }
-    found.retain(|language| ui.message_paths().any(|path| root.join(path.replace("{language}", language)).is_file()));
-    found.sort_by_key(|language| (language != "en", language.clone()));
-    found.dedup();
-    if found.is_empty() { vec!["en".to_owned()] } else { found }
 }

@@ -62,8 +62,7 @@ impl Viewport {
         let layers = [Some(Segment::leaf([Primitive::Fill(area.into(), BEHIND)])), frame.draw_list.root];
         let children = layers.into_iter().flatten().map(Placement::from).collect();
         let segment = Segment::group(Group { children, clip: Some(Box::new(area.into())), layer: None });
-        let children = [Placement { segment, transform: Transform::Affine(self.fit()), opacity: None }].into();
-        let root = Some(Segment::group(Group { children, ..Group::default() }));
+        let root = Some(Segment::group(Group::new([Placement::new(segment, Transform::Affine(self.fit()))])));
         Frame { draw_list: DrawList { size: self.window, root }, ..frame }
     }
 }

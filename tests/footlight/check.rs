@@ -66,3 +66,20 @@ fn the_showcase_has_no_errors() {
     let output = Sandbox::new().command("check ui").current_dir(repository("")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
 }
+
+#[test]
+fn it_warns_of_near_misses_missing_glyphs_and_gaps_in_each_language() {
+    let sandbox = Sandbox::new();
+    let head = r#"<link type="text/fluent" href="{language}.ftl"/><style>a:hovr, a:owned { color: red; }</style>"#;
+    let body = r#"<a autofocs data-evnt-click="" data-event-clik="" data-team="">{{ t('quit') }}</a>▲&#x200b; 灯"#;
+    sandbox.write("a.rml", format!(r#"<rml><head>{head}</head><body data-model="m">{body}</body></rml>"#));
+    sandbox.write("en.ftl", "quit = Quit");
+    sandbox.write("de.ftl", "quit-game = Beenden");
+    let found = sandbox.succeed("check a.rml");
+    for meant in ["`:hover`?", "`autofocus`?", "`event`?", "`click`?", "U+706F", "no message `quit` in `de`"] {
+        assert!(found.contains(meant), "{meant} is not in {found}");
+    }
+    assert!(found.ends_with("0 errors, 6 warnings\n"), "{found}");
+    sandbox.write("de.ftl", "quit = {");
+    assert_eq!(sandbox.run("check a.rml").code, Some(1));
+}

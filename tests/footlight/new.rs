@@ -1,20 +1,18 @@
 //! `footlight new`. The `starter` example compiles the new game's `main.rs`.
 
-#[path = "../../src/starter/src/game.rs"]
+#[path = "../../src/starter/src/lib.rs"]
 mod game;
 
-use footlight_snapshot::{Folder, Harness};
+use footlight_snapshot::{Folder, Suite};
 
-use crate::command::{Sandbox, repository};
+use crate::command::Sandbox;
 
 #[test]
 fn the_new_game_matches_its_golden_image_and_has_nothing_to_check() {
     let sandbox = Sandbox::new();
     sandbox.succeed("new games/Lamplighter");
-    let (golden, folder) =
-        (repository("src/starter/tests/menu.png"), Folder::new(sandbox.path("games/Lamplighter/ui")));
-    let mut game = Harness::new(game::Game::new(folder.clone()).unwrap());
-    assert_eq!(game.click("#light").settle().assert_golden(golden).app().menu.lamps, 1);
+    let folder = Folder::new(sandbox.path("games/Lamplighter/ui"));
+    Suite::new(sandbox.path("games/Lamplighter/fixtures")).assert(|_| game::Game::new(folder.clone()).unwrap());
     assert_eq!(footlight_core::check::<game::Action>(folder, "menu.rml", &("menu", game::Menu::default())), []);
     sandbox.succeed("check games --strict");
     assert!(

@@ -17,8 +17,11 @@ use crate::{Counts, Trace, names};
 pub const KEYBOARD_PATH: &str = "footlight/keyboard.rml";
 pub const GLYPHS_PATH: &str = "footlight/glyphs.rcss";
 /// The files that every `Ui` has.
-const BUILT_IN: [(&str, &str); 2] =
-    [(KEYBOARD_PATH, include_str!("interact/keyboard.rml")), (GLYPHS_PATH, include_str!("prompt/glyphs.rcss"))];
+const BUILT_IN: [(&str, &str); 3] = [
+    ("footlight/base.rcss", include_str!("base.rcss")),
+    (KEYBOARD_PATH, include_str!("interact/keyboard.rml")),
+    (GLYPHS_PATH, include_str!("prompt/glyphs.rcss")),
+];
 
 pub struct Assets {
     files: Box<dyn Files>,

@@ -35,4 +35,4 @@ pub use custom::{CustomElement, CustomElements};
 pub use document::DocumentId;
 pub use probe::{Counts, ElementInfo, ElementState, Examination, Miss, Target, Trace};
 pub use query::Selection;
-pub use ui::Ui;
+pub use ui::{Ui, WhichDocument};

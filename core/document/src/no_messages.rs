@@ -3,11 +3,17 @@
 use footlight_model::Value;
 use footlight_source::{Diagnostic, Location};
 
+use crate::Ui;
 use crate::assets::Assets;
 use crate::load::MessageFile;
 
 #[derive(Default)]
 pub struct Messages {}
+
+impl Ui {
+    /// Does nothing without the `fluent` feature.
+    pub fn prefer_language(&mut self, _: &str) {}
+}
 
 impl Messages {
     pub fn link(&mut self, files: &[MessageFile], assets: &mut Assets) {

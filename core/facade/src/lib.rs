@@ -54,7 +54,7 @@ pub use footlight_app::{Frame, Request, Used};
 pub use footlight_app::{accesskit, assist_input};
 pub use footlight_document::check;
 pub use footlight_document::{Counts, CustomElement, CustomElements, DocumentId, ElementInfo, Selection, Ui};
-pub use footlight_document::{ElementState, Miss, Target};
+pub use footlight_document::{ElementState, Miss, Target, WhichDocument};
 #[cfg(feature = "import")]
 pub use footlight_import as import;
 pub use footlight_kits as kits;

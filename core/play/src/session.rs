@@ -30,12 +30,15 @@ pub struct Session<A> {
 }
 
 impl<A: App> Session<A> {
-    /// Plays frame 0, which takes no time and tells `app` of the viewport.
+    /// Plays frame 0, which takes no time and tells `app` of the viewport. Its `Ui` starts in the header's language.
     pub fn start(app: A, header: &Header) -> Self {
         let (hands, warnings, frame) = Default::default();
         let (host, input) = (MemoryHost::default(), FrameInput { dt: Duration::ZERO, events: header.viewport() });
         let mut session = Self { app, host, hands, warnings, answers: header.answers, input, frame, number: 0 };
         session.host.store.files.clone_from(&header.files);
+        if let Some((ui, language)) = session.app.ui().zip(header.language.as_ref()) {
+            ui.prefer_language(language);
+        }
         session.step();
         session
     }

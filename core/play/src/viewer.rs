@@ -112,16 +112,12 @@ impl<A: App> Viewer<A> {
             .mouse()
             .map(|at| Segment::leaf([dot(at, 6.0, Color::BLACK), dot(at, 4.0, Color::WHITE)]));
         let (children, clip) = (root.into_iter().chain(mouse).map(Placement::from), Rect::from_size(size.as_vec2()));
-        let recorded =
-            Segment::group(Group { children: children.collect(), clip: Some(Box::new(clip.into())), layer: None });
+        let recorded = Segment::group(Group { clip: Some(Box::new(clip.into())), ..Group::new(children) });
         let scale = (bar.size.as_vec2() / size.as_vec2()).min_element();
         let transform =
             if scale < 1.0 { Transform::Affine(Affine2::from_scale(Vec2::splat(scale))) } else { Transform::IDENTITY };
-        let children = [Placement { transform, ..recorded.into() }].into_iter().chain(bar.root.map(Placement::from));
-        DrawList {
-            size: bar.size,
-            root: Some(Segment::group(Group { children: children.collect(), ..Group::default() })),
-        }
+        let children = [Placement::new(recorded, transform)].into_iter().chain(bar.root.map(Placement::from));
+        DrawList { size: bar.size, root: Some(Segment::group(Group::new(children))) }
     }
 }
 

@@ -53,7 +53,7 @@ impl Dependencies {
                     Test::Attribute(name, _) => self.note(Feature::Attribute(*name), guard, reach),
                     Test::Nth { .. } | Test::Empty => self.note(Feature::Structure, guard, reach),
                     Test::Is(list) | Test::Not(list) => list.0.iter().for_each(|inner| self.add(inner, reach)),
-                    Test::Key(Key::Tag(_)) | Test::Root | Test::Never => {}
+                    Test::Key(Key::Tag(_)) | Test::Root | Test::Never(_) => {}
                 }
             }
             if is_sibling {

@@ -202,6 +202,15 @@ impl Fonts {
         self.halos.entry((Arc::as_ptr(word).addr(), halo)).or_insert_with(|| (word.clone(), rasterize())).1.clone()
     }
 
+    /// The first character of `text` that would be drawn as a box, since no face has it.
+    pub fn first_lacking(&mut self, text: &str) -> Option<char> {
+        let manner = Manner { is_rtl: false, kerning: true, ligatures: true };
+        let mut unknown =
+            text.chars().filter(|&it| !it.is_control() && self.faces.all.iter().all(|face| !face.has(it)));
+        // The shaper hides joiners and the like, and makes up spaces.
+        unknown.find(|it| !self.shaper.covers(&self.faces, 0, it.encode_utf8(&mut [0; 4]), manner))
+    }
+
     fn sweep(&mut self) {
         self.halos.retain(|_, (_, run)| !run.is_unique());
         self.words.retain(|_, word| Arc::strong_count(word) > 1);

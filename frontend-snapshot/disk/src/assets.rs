@@ -49,7 +49,7 @@ impl AssetFolder {
     }
 
     /// The first folder called `assets` in or up to four levels above any of these.
-    pub fn find_above(starts: impl IntoIterator<Item = PathBuf>) -> Result<Self, AssetFolderError> {
+    fn find_above(starts: impl IntoIterator<Item = PathBuf>) -> Result<Self, AssetFolderError> {
         let mut tried = Vec::new();
         for start in starts {
             for place in start.ancestors().take(LEVELS_UP + 1).map(|folder| folder.join("assets")) {

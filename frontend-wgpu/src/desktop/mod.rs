@@ -18,7 +18,7 @@ pub use events::Translator;
 pub use footlight_disk::{Folder, Live};
 use footlight_draw::{UVec2, uvec2};
 pub use footlight_host::{VirtualDevice, config_folder};
-use footlight_play::App;
+use footlight_play::{App, FRAME_TIME};
 pub use winit;
 use winit::event_loop::EventLoop;
 
@@ -31,8 +31,8 @@ pub struct Options {
     pub title: String,
     /// The window's size, in logical pixels.
     pub size: UVec2,
-    /// The longest that the app goes without a step, for one that watches something besides its input, such as files.
-    /// With `None` it rests until there is input or its frame's `next_change` is due.
+    /// The longest that the app goes without a step, by default 1/60 s. A still picture is not drawn again, either way.
+    /// With `None` it rests until there is input or its frame's `next_change` is due, which suits a tool with no timers.
     pub longest_rest: Option<Duration>,
     /// Names and WGSL sources for [`Renderer::register_shader`](crate::Renderer::register_shader).
     pub shaders: Vec<(String, String)>,
@@ -47,7 +47,7 @@ impl Default for Options {
         Self {
             title: "Footlight".to_owned(),
             size: uvec2(1280, 720),
-            longest_rest: None,
+            longest_rest: Some(FRAME_TIME),
             shaders: Vec::new(),
             config_folder: None,
             virtual_devices: Vec::new(),

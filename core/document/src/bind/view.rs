@@ -30,11 +30,29 @@ impl Binder<'_> {
     #[inline]
     pub(super) fn update_view(&mut self, view: &mut BoundView, mut changed: Reads) {
         let is_due = view.shown.is_none() || view.plan.reads.overlaps(changed);
-        if is_due && self.may_refresh(view) && self.refresh(view) {
-            changed = Reads::EVERYTHING;
+        if is_due && self.may_refresh(view) {
+            let faults = self.assets.faults.len();
+            if self.refresh(view) {
+                changed = Reads::EVERYTHING;
+            }
+            if self.assets.faults.len() > faults {
+                self.excuse_if_absent(view, faults);
+            }
         }
         if let Some(scope) = &mut view.inserted {
             self.update(scope, changed);
+        }
+    }
+
+    /// A false `data-if` often guards a value that makes no sense yet. The view is tried again, so that its faults, which
+    /// are those from `first_fault` on, come once it shows.
+    #[cold]
+    fn excuse_if_absent(&mut self, view: &mut BoundView, first_fault: usize) {
+        let is_guard = matches!(view.plan.view, View::Element(Effect::Presence(_), _));
+        let mut around = self.tree.lineage(view.node).skip(is_guard.into());
+        if view.inserted.is_none() && around.any(|id| self.tree.is_bound_absent(id)) {
+            self.assets.faults.truncate(first_fault);
+            view.shown = None;
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod bindings;
 mod references;
+mod spelling;
 mod traps;
 
 use footlight_model::{Data, Event, Model};
@@ -11,27 +12,33 @@ use footlight_source::{Diagnostic, Files};
 use crate::Ui;
 use crate::load::{ElementPlan, Plan};
 
-/// The errors in the document at `path`, given the game's `models` and its event type `E`. A test asserts that there
-/// are none. Give each list a row and each `Option` a value, since only then are the names in them checked.
+/// As [`Ui::check`], for the document at `path` alone.
 pub fn check<E: Event>(files: impl Files + 'static, path: &str, models: &impl Model) -> Vec<Diagnostic> {
     let mut ui = Ui::new(files);
-    let mut faults = Vec::from_iter(ui.load(path).err());
-    faults.extend(ui.frame(models).diagnostics);
-    faults.extend(ui.check::<E>(Some(&Data::of(models))));
-    faults.retain(|fault| !fault.is_doubtful);
-    faults
+    ui.load(path).map_or_else(|fault| vec![fault], |_| ui.check::<E>(models))
 }
 
 impl Ui {
-    /// Every fault in the loaded documents that no frame has reported, and, as [doubtful](Diagnostic::is_doubtful)
-    /// ones, the traps of RCSS that they fall into. Without `models`, the names of variables are not checked.
-    pub fn check<E: Event>(&mut self, models: Option<&Data>) -> Vec<Diagnostic> {
+    /// The errors in the loaded documents, given the game's `models` and its event type `E`. A test asserts that there
+    /// are none. Give each list a row and each `Option` a value, since only then are the names in them checked.
+    pub fn check<E: Event>(&mut self, models: &impl Model) -> Vec<Diagnostic> {
+        let mut faults = self.frame(models).diagnostics;
+        faults.extend(self.audit::<E>(Some(&Data::of(models))));
+        faults.retain(|fault| !fault.is_doubtful);
+        faults
+    }
+
+    /// For tools: every fault in the loaded documents that no frame has reported, with the
+    /// [doubtful](Diagnostic::is_doubtful) ones. Without `models`, the names of variables are not checked.
+    pub fn audit<E: Event>(&mut self, models: Option<&Data>) -> Vec<Diagnostic> {
         self.settle(&mut ());
         for document in self.documents.values() {
             let Some(body) = self.tree.element(document.root) else { continue };
             let plans = elements(&body.plan);
             references::check(&plans, &document.stylist, &mut self.assets);
             bindings::check::<E>(&body.plan, models, &self.data, &mut self.assets.faults);
+            spelling::check_names(&plans, &mut self.assets);
+            spelling::check_glyphs(&self.tree, document.root, &mut self.assets);
             traps::check(&self.tree, document, &plans, &mut self.assets);
         }
         self.reported.take_new(&mut self.assets.faults)

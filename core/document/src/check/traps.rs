@@ -45,7 +45,7 @@ fn inline_block(tree: &Tree, document: &Document, id: NodeId, assets: &Assets) -
     let own = element.plan.inline.iter().map(|block| block.to_rule("", at));
     let mut rules = document.stylist.rules_of(tree.element_ref(id)?).into_iter().chain(own);
     let is_meant = rules.any(|rule| rule.declarations.iter().any(|declaration| declaration.0 == "display"));
-    let help = format!("add `{tag} {{ display: block; }}`, or link `base.rcss`");
+    let help = format!("add `{tag} {{ display: block; }}`, or link `/footlight/base.rcss`");
     (!is_meant).then(|| trap(at, format!("`{tag}` is inline until a sheet says otherwise"), help))
 }
 

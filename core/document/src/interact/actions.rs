@@ -136,6 +136,9 @@ impl Ui {
             Intent::Steer(_) if control.is_analog() && self.interaction.stick_cursor.is_on => return false,
             Intent::Steer(direction) => {
                 self.yield_cursor();
+                if is_by_pad {
+                    self.rest_pointer(true);
+                }
                 return self.steer(direction, is_by_pad);
             }
             Intent::Accept if !is_by_pad => return self.activate(),

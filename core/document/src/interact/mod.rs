@@ -121,6 +121,11 @@ impl Ui {
         calls.drain(..).filter_map(event).collect()
     }
 
+    /// Asks the host for something, with the next frame.
+    pub fn request(&mut self, request: Request) {
+        self.interaction.requests.push(request);
+    }
+
     /// Whether the next [`Ui::handle`] has handlers to run even with no input, such as those of `load` or
     /// `animationend`.
     pub fn has_events_waiting(&self) -> bool {

@@ -23,6 +23,8 @@ pub(super) struct Pointer {
     /// `None` outside the window.
     pub position: Option<Vec2>,
     pub is_hover_stale: bool,
+    /// Whether a pad has moved the focus since it was last used, so that it hovers over nothing.
+    is_resting: bool,
     hover: Chain,
     /// The control whose label is hovered, and which shares its `:hover`.
     labelled: Option<NodeId>,
@@ -55,6 +57,7 @@ impl Ui {
         let pointer = &mut self.interaction.pointer;
         pointer.position = position;
         pointer.is_hover_stale |= has_moved;
+        pointer.is_resting &= !has_moved;
         if is_dragging {
             self.follow_grip();
             self.follow_drag();
@@ -68,11 +71,28 @@ impl Ui {
         }
     }
 
+    /// Takes its hover away, or gives it back. One that is holding something does not rest.
+    pub(super) fn rest_pointer(&mut self, rests: bool) {
+        let pointer = &mut self.interaction.pointer;
+        if pointer.is_resting != rests && pointer.active.tip().is_none() {
+            (pointer.is_resting, pointer.is_hover_stale) = (rests, true);
+            self.refresh_hover();
+        }
+    }
+
+    /// The element that the next frame's hover will leave or enter with no input, because the documents have changed.
+    pub(crate) fn pending_hover(&self) -> Option<NodeId> {
+        let Pointer { is_hover_stale, hover, .. } = &self.interaction.pointer;
+        let next = is_hover_stale.then(|| self.under_pointer(None)).filter(|next| *next != hover.tip())?;
+        next.or(hover.tip()).filter(|&id| self.tree.get(id).is_some())
+    }
+
     /// The topmost element under the pointer that can be reached, looking through `passed` and any drag's copy.
     pub(super) fn under_pointer(&self, passed: Option<NodeId>) -> Option<NodeId> {
-        let Pointer { position, drag, .. } = &self.interaction.pointer;
-        let passed = [passed, drag.as_ref().and_then(|drag| drag.ghost)];
-        self.reachable().find_map(|document| hit(&self.tree, self.documents[document].root, (*position)?, passed))
+        let Pointer { position, drag, is_resting, .. } = &self.interaction.pointer;
+        let (position, passed) =
+            (position.filter(|_| !is_resting)?, [passed, drag.as_ref().and_then(|drag| drag.ghost)]);
+        self.reachable().find_map(|document| hit(&self.tree, self.documents[document].root, position, passed))
     }
 
     /// Where the pointer is in the coordinates of `id`.
@@ -98,6 +118,7 @@ impl Ui {
     }
 
     pub(super) fn press(&mut self, button: MouseButton) {
+        self.rest_pointer(false);
         let pointer = &self.interaction.pointer;
         let (position, target) = (pointer.position, pointer.hovered().filter(|&id| self.tree.get(id).is_some()));
         self.close_list_unless_at(target);

@@ -18,6 +18,7 @@ const LEAST_GLIDE_DP: f32 = 120.0;
 
 impl Ui {
     pub(super) fn wheel(&mut self, notches: Vec2) {
+        self.rest_pointer(false);
         let Some(target) = self.interaction.pointer.hovered().filter(|_| notches.is_finite()) else { return };
         self.emit("mousescroll", target, |ui| {
             let deltas =

@@ -5,6 +5,11 @@ const EVENTS: &str = "animationend blur change click dblclick drag dragdrop drag
     focus handledrag hide keydown keyup load mousedown mousemove mouseout mouseover mousescroll mouseup resize scroll \
     show submit tabchange textinput transitionend unload";
 
+/// Every event that Footlight sends.
+pub fn event_names<'a>() -> impl Iterator<Item = &'a str> {
+    EVENTS.split(' ')
+}
+
 /// When a handler runs, on an event's way to its target and back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -20,5 +25,5 @@ pub(super) fn event_and_phase(name: &str) -> (&str, Phase) {
 /// The event and phase of an attribute such as `onclick`.
 pub(super) fn inline_event(attribute: &str) -> Option<(&str, Phase)> {
     let (event, phase) = event_and_phase(attribute.strip_prefix("on")?);
-    EVENTS.split(' ').any(|known| known == event).then_some((event, phase))
+    event_names().any(|known| known == event).then_some((event, phase))
 }

@@ -10,6 +10,6 @@ mod plan;
 mod virtualized;
 
 pub use compile::compile_fragment;
-pub use handlers::Phase;
+pub use handlers::{Phase, event_names};
 pub use head::{Loaded, MessageFile, load};
 pub use plan::*;

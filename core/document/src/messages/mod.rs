@@ -52,6 +52,14 @@ impl Ui {
         self.rebind_all();
     }
 
+    /// Puts `language` before those in use, which then fill its gaps.
+    #[track_caller]
+    pub fn prefer_language(&mut self, language: &str) {
+        let others = Vec::from_iter(self.data.messages.bundles.iter().map(|(tag, _)| tag.clone()));
+        let others = others.iter().map(String::as_str).filter(|other| *other != language);
+        self.set_languages(&Vec::from_iter(std::iter::once(language).chain(others)));
+    }
+
     /// Adds a Fluent file that no document links. In its path, `{language}` stands for each language in use.
     #[track_caller]
     pub fn add_messages(&mut self, path: &str) {
@@ -99,7 +107,9 @@ impl Messages {
     pub fn require(&self, key: &str, at: &Location, faults: &mut Vec<Diagnostic>) {
         // An empty name is data that is not there yet.
         if !key.is_empty() && self.find(key).is_none() {
-            let fault = Diagnostic::warning(at.clone(), format!("no language in use has a message `{key}`"));
+            let languages =
+                Vec::from_iter(self.bundles.iter().map(|(language, _)| format!("`{language}`"))).join(" or ");
+            let fault = Diagnostic::warning(at.clone(), format!("there is no message `{key}` in {languages}"));
             faults.push(fault.suggesting(key, self.names.iter().map(String::as_str)));
         }
     }

@@ -24,8 +24,8 @@ impl Ui {
     pub fn unsettled(&self) -> Option<ElementState> {
         let now = self.now.as_secs_f64();
         let glides = |id: NodeId| self.tree[id].scroll.as_ref().is_some_and(|scroll| scroll.target.is_some());
-        let moving = self.visible().find(|&id| glides(id) || self.tree.has_ending_motion(id, f64::MIN, now))?;
-        self.state_of(moving)
+        let moving = self.visible().find(|&id| glides(id) || self.tree.has_ending_motion(id, f64::MIN, now));
+        self.state_of(moving.or_else(|| self.pending_hover())?)
     }
 
     /// The element that has the focus, unless that is a body.

@@ -29,6 +29,12 @@ impl StyleTarget {
 }
 
 impl Tree {
+    /// Whether a binding or the game's code gives it `display: none`, as a false `data-if` does.
+    pub fn is_bound_absent(&self, id: NodeId) -> bool {
+        let overlay = self.element(id).and_then(|element| element.overlay.as_ref());
+        overlay.is_some_and(|it| it.bound.iter().any(|bound| &*bound.target.name == "display" && bound.text == "none"))
+    }
+
     /// Gives an element a value that overrides its sheets, or takes it away if `text` is empty.
     pub fn set_style(&mut self, id: NodeId, target: &Arc<StyleTarget>, text: CompactString) {
         let Some(element) = self.element_mut(id).filter(|element| element.overlay.is_some() || !text.is_empty()) else {

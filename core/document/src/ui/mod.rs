@@ -15,6 +15,7 @@ use footlight_model::Value;
 use footlight_source::{Diagnostic, Files};
 use footlight_text::{FaceOptions, NotAFont};
 use slotmap::SlotMap;
+pub use stack::WhichDocument;
 
 use crate::assets::Assets;
 use crate::bind::BoundData;

@@ -1,5 +1,7 @@
 //! Showing, hiding and closing documents, and the modal ones that keep all input to themselves.
 
+use footlight_source::{Diagnostic, Location};
+
 use super::Ui;
 use crate::DocumentId;
 use crate::interact::Bookmark;
@@ -11,13 +13,35 @@ pub(crate) struct Modal {
     before: Bookmark,
 }
 
+/// A loaded document, by its id or by the path that it was loaded from.
+#[derive(Clone, Copy, Debug)]
+pub enum WhichDocument<'a> {
+    /// What [`Ui::load`] gave.
+    Id(DocumentId),
+    /// With `/` and no `.` or `..`. One that nothing was loaded from is reported with the next frame.
+    Path(&'a str),
+}
+
+impl From<DocumentId> for WhichDocument<'_> {
+    fn from(id: DocumentId) -> Self {
+        Self::Id(id)
+    }
+}
+
+impl<'a> From<&'a str> for WhichDocument<'a> {
+    fn from(path: &'a str) -> Self {
+        Self::Path(path)
+    }
+}
+
 impl Ui {
     /// Brings a document to the front, among those with its `z-index` and behind any modal one. If it was hidden, its
     /// animations start over, and its first element with `autofocus` takes the focus.
-    pub fn show(&mut self, id: DocumentId) {
-        let Some(document) = self.documents.get_mut(id).filter(|_| !self.closing.contains(&id)) else { return };
+    #[track_caller]
+    pub fn show<'a>(&mut self, document: impl Into<WhichDocument<'a>>) {
+        let Some(id) = self.require(document.into()) else { return };
         if !self.shown.contains(&id) {
-            document.is_revealed = true;
+            self.documents[id].is_revealed = true;
             self.announce("show", self.documents[id].root);
         }
         for raised in std::iter::once(id).chain(self.modals.iter().map(|modal| modal.document)) {
@@ -29,9 +53,11 @@ impl Ui {
 
     /// Shows a document, and keeps the pointer, the keys and the focus in it. When it is hidden or closed, the focus
     /// goes back to where it was.
-    pub fn show_modal(&mut self, id: DocumentId) {
+    #[track_caller]
+    pub fn show_modal<'a>(&mut self, document: impl Into<WhichDocument<'a>>) {
+        let Some(id) = self.require(document.into()) else { return };
         self.show(id);
-        if self.shown.contains(&id) && self.modals.iter().all(|modal| modal.document != id) {
+        if self.modals.iter().all(|modal| modal.document != id) {
             self.modals.push(Modal { document: id, before: self.interaction.focus.bookmark() });
             self.show(id);
             self.let_go();
@@ -41,7 +67,9 @@ impl Ui {
     }
 
     /// Hides a document, which keeps its state and costs nothing until it shows again.
-    pub fn hide(&mut self, id: DocumentId) {
+    #[track_caller]
+    pub fn hide<'a>(&mut self, document: impl Into<WhichDocument<'a>>) {
+        let Some(id) = self.require(document.into()) else { return };
         if self.shown.contains(&id) {
             self.shown.retain(|shown| *shown != id);
             self.needs_composing = true;
@@ -58,15 +86,41 @@ impl Ui {
     }
 
     /// Destroys a document, once its `hide` and `unload` handlers have run in the next [`Ui::handle`].
-    pub fn close(&mut self, id: DocumentId) {
+    #[track_caller]
+    pub fn close<'a>(&mut self, document: impl Into<WhichDocument<'a>>) {
+        let Some(id) = self.require(document.into()) else { return };
         self.hide(id);
-        if let Some(document) = self.documents.get(id).filter(|_| !self.closing.contains(&id)) {
-            self.announce("unload", document.root);
-            self.closing.push(id);
-        }
+        self.announce("unload", self.documents[id].root);
+        self.closing.push(id);
         if !self.has_events_waiting() {
             self.destroy_closed();
         }
+    }
+
+    /// Whether a document is loaded and not hidden.
+    pub fn is_shown<'a>(&self, document: impl Into<WhichDocument<'a>>) -> bool {
+        self.identify(document.into()).is_some_and(|id| self.shown.contains(&id))
+    }
+
+    /// `None` once it is closed.
+    fn identify(&self, which: WhichDocument) -> Option<DocumentId> {
+        let mut open = self.documents.iter().filter(|(id, _)| !self.closing.contains(id));
+        let found = open.find(|(id, document)| match which {
+            WhichDocument::Id(wanted) => *id == wanted,
+            WhichDocument::Path(path) => document.path == path,
+        });
+        found.map(|(id, _)| id)
+    }
+
+    #[track_caller]
+    fn require(&mut self, which: WhichDocument) -> Option<DocumentId> {
+        let found = self.identify(which);
+        if let (None, WhichDocument::Path(path)) = (found, which) {
+            let fault = Diagnostic::warning(Location::of_caller(), format!("`{path}` is not loaded"));
+            let loaded = self.documents.values().map(|document| document.path.as_str());
+            self.assets.faults.push(fault.with_help("call `load_hidden` first").suggesting(path, loaded));
+        }
+        found
     }
 
     pub(crate) fn destroy_closed(&mut self) {

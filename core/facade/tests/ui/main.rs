@@ -21,6 +21,7 @@ mod parts;
 mod prompts;
 mod queries;
 mod reloading;
+mod screens;
 mod scrolling;
 mod sliders;
 mod virtual_lists;

@@ -100,7 +100,7 @@ impl Test {
             }
             Self::Is(list) => list.matches(element),
             Self::Not(list) => !list.matches(element),
-            Self::Never => false,
+            Self::Never(_) => false,
         }
     }
 }

@@ -88,7 +88,7 @@ pub(crate) enum Test {
     Is(SelectorList),
     Not(SelectorList),
     /// A pseudo-class of some game's own, which nothing here sets.
-    Never,
+    Never(Box<str>),
 }
 
 /// What rules are filed under, most selective first.

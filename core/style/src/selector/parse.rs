@@ -1,6 +1,7 @@
 //! Reading selectors.
 
 use cssparser::{Delimiter, Parser, Token, parse_nth};
+use footlight_source::nearest_name;
 
 use super::{AttributeOperator, Combinator, Compound, Key, PseudoElement, Selector, SelectorList, States, Test};
 use crate::Names;
@@ -14,6 +15,19 @@ impl SelectorList {
     /// Reads selectors with commas between, or gives `None` if any is malformed.
     pub fn parse(text: &str, names: &mut Names) -> Option<Self> {
         Reader { names, nesting: 0 }.list(&mut Parser::new(text)).ok()
+    }
+
+    /// A pseudo-class in it that is nearly the name of a state, and that name.
+    pub(crate) fn misspelt_state(&self) -> Option<(&str, String)> {
+        let mut tests = self.0.iter().flat_map(|selector| &selector.compounds).flat_map(|compound| &compound.tests);
+        tests.find_map(|test| match test {
+            Test::Is(inner) | Test::Not(inner) => inner.misspelt_state(),
+            Test::Never(name) => {
+                let known = Vec::from_iter(States::all().iter_names().map(|it| it.0.to_lowercase().replace('_', "-")));
+                Some((&**name, nearest_name(name, known.iter().map(String::as_str))?.to_owned()))
+            }
+            _ => None,
+        })
     }
 }
 
@@ -119,8 +133,10 @@ impl Reader<'_> {
             "empty" => tests.push(Test::Empty),
             "root" | "scope" => tests.push(Test::Root),
             "focus-within" => tests.push(Test::State(States::FOCUS)),
-            _ => tests
-                .push(States::from_name(&name.to_ascii_uppercase().replace('-', "_")).map_or(Test::Never, Test::State)),
+            _ => {
+                let state = States::from_name(&name.to_ascii_uppercase().replace('-', "_"));
+                tests.push(state.map_or_else(|| Test::Never(name.into()), Test::State));
+            }
         }
         Ok(())
     }

@@ -147,11 +147,14 @@ impl Reader<'_> {
         self.blocks(input, |reader, Prelude { at_keyword, text, location }, input| {
             let items = match at_keyword.as_deref() {
                 None => match SelectorList::parse(text, reader.names) {
-                    Some(selectors) => vec![Item::Rule(
-                        selectors,
-                        Arc::new(reader.block(input)),
-                        Heading { text: text.into(), location },
-                    )],
+                    Some(selectors) => {
+                        if let Some((name, meant)) = selectors.misspelt_state() {
+                            let fault = Diagnostic::warning(location.clone(), format!("nothing matches `:{name}`"));
+                            reader.report.push(fault.with_help(format!("did you mean `:{meant}`?")).doubtful());
+                        }
+                        let heading = Heading { text: text.into(), location };
+                        vec![Item::Rule(selectors, Arc::new(reader.block(input)), heading)]
+                    }
                     None => {
                         let fault = Diagnostic::warning(location, format!("`{text:.80}` is not a selector"));
                         // Sheets that began on the web have pseudo-elements that RCSS lacks.

@@ -18,7 +18,7 @@ pub enum Action {
 }
 
 pub struct Game {
-    ui: Ui,
+    pub ui: Ui,
     pub menu: Menu,
 }
 
@@ -32,16 +32,13 @@ impl Game {
 
 impl App for Game {
     fn step(&mut self, input: &FrameInput) -> Frame {
-        let mut requests = Vec::new();
         for action in self.ui.handle(input, &mut ("menu", &mut self.menu)) {
             match action {
                 Action::Light => self.menu.lamps += 1,
-                Action::Quit => requests.push(Request::Quit),
+                Action::Quit => self.ui.request(Request::Quit),
             }
         }
-        let mut frame = self.ui.frame(&("menu", &mut self.menu));
-        frame.requests.extend(requests);
-        frame
+        self.ui.frame(&("menu", &mut self.menu))
     }
 
     fn ui(&mut self) -> Option<&mut Ui> {
