@@ -17,6 +17,7 @@ mod pictures;
 mod preview;
 mod review;
 mod showcase;
+mod tutorial;
 mod web;
 #[cfg(target_os = "linux")]
 mod window;
