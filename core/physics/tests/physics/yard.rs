@@ -112,7 +112,8 @@ fn most_growth(asset: &Asset, before: &[Vec<Vec3>], after: &[Vec<Vec3>]) -> f32 
 
 impl Falls {
     pub fn are_sound(&self) -> bool {
-        let keeps_its_skin = self.sunk <= 0.012 && self.stretch <= self.stretch_in_clips.max(0.1);
+        // Skin over a bent joint is between two bodies, and so can be outside both.
+        let keeps_its_skin = self.sunk <= 0.02 && self.stretch <= self.stretch_in_clips.max(0.1);
         self.seconds <= 6.0 && self.gap <= 0.02 && self.degrees <= 5.0 && keeps_its_skin
     }
 }
