@@ -13,9 +13,11 @@ pub enum Tier {
     Opaque,
     /// One colour, on the pixel grid.
     Solid,
-    /// Bitmaps at their own size, on the pixel grid.
+    /// Bitmaps at their own size, and linear gradients with fine ramps, on the pixel grid.
     Sprite,
-    /// Anti-aliased shapes, borders, gradients and images, under any transform.
+    /// Anti-aliased shapes of one colour, under any transform.
+    Fill,
+    /// Borders, gradients and images, under any transform.
     Shape,
     /// Blurred shadows, and borders of several colours.
     Ornate,
@@ -30,6 +32,7 @@ impl Tier {
             Self::Opaque => 0.5,
             Self::Solid => 1.0,
             Self::Sprite => 3.0,
+            Self::Fill => 6.0,
             Self::Shape => 12.0,
             Self::Ornate => 30.0,
             Self::Clipped => 80.0,
@@ -150,9 +153,8 @@ impl Pipelines {
     fn build(&self, module: &wgpu::ShaderModule, program: Program, target: Target) -> wgpu::RenderPipeline {
         let (vertex, fragment) = program.entry_points();
         let constants: &[_] = match program {
-            Program::Quads(tier, _) => {
-                &[("ORNATE", (tier >= Tier::Ornate).into()), ("CLIPS", (tier >= Tier::Clipped).into())]
-            }
+            Program::Quads(tier, _) => &[("SHAPES", Tier::Shape), ("ORNATE", Tier::Ornate), ("CLIPS", Tier::Clipped)]
+                .map(|(name, least)| (name, (tier >= least).into())),
             Program::Effect(_) => &[],
         };
         let compilation_options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };

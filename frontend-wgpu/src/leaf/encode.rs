@@ -26,6 +26,9 @@ const LIMITS: Rect = Rect { min: Vec2::splat(-16_777_216.0), max: Vec2::splat(16
 /// A blur narrower than this looks like plain anti-aliasing.
 const MIN_SIGMA: f32 = 0.25;
 
+/// A linear gradient of more pixels than this is worth a ramp that is fine enough to be read without filtering.
+const BACKDROP_AREA: f32 = 65_536.0;
+
 /// A leaf as it goes into the heap: the quads, and then the details.
 #[derive(Default)]
 pub struct Encoded {
@@ -96,14 +99,14 @@ impl Encoder<'_, '_> {
         let quad = self.detailed(Kind::Fill, color, Detail { outer: shape.into(), ..Detail::default() });
         if let Some(slices) = Slices::new(shape, Edges::default()) {
             slices.cross().into_iter().for_each(|part| self.push_solid(color, part, whole));
-            slices.corners().into_iter().for_each(|corner| self.push(quad, corner, whole, Tier::Shape.into(), None));
+            slices.corners().into_iter().for_each(|corner| self.push(quad, corner, whole, Tier::Fill.into(), None));
             return;
         }
         let interior = interior(shape, 0.0);
         if let Some(interior) = interior {
             self.push_solid(color, interior, whole);
         }
-        self.push_around(quad, whole, interior, Tier::Shape);
+        self.push_around(quad, whole, interior, Tier::Fill);
     }
 
     fn border(&mut self, border: &Border) {
@@ -152,7 +155,10 @@ impl Encoder<'_, '_> {
     }
 
     fn gradient(&mut self, gradient: &Gradient) {
-        let Some(ramp) = Ramp::new(gradient) else { return };
+        let Gradient { shape, kind, .. } = gradient;
+        let is_backdrop = matches!(kind, GradientKind::Linear { .. })
+            && (shape.is_rect() && shape.rect.is_aligned() && shape.rect.area() > BACKDROP_AREA);
+        let Some(ramp) = Ramp::new(gradient, is_backdrop) else { return };
         let size = ramp.bitmap.size();
         let Some(slot) = self.slot(&Shared::new(ramp.bitmap)) else { return };
         let (kind, origin, scale) = match gradient.kind {
@@ -170,7 +176,7 @@ impl Encoder<'_, '_> {
         };
         let flags = if ramp.repeats { Quad::REPEAT } else { 0 };
         let quad = Quad { flags, ..self.detailed(kind, Color::WHITE, detail) };
-        self.push_textured(quad, gradient.shape.rect, Tier::Shape, &slot);
+        self.push_textured(quad, shape.rect, if is_backdrop { Tier::Sprite } else { Tier::Shape }, &slot);
     }
 
     fn image(&mut self, image: &Image) {

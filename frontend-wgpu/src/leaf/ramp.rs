@@ -20,8 +20,8 @@ pub struct Ramp {
 }
 
 impl Ramp {
-    /// `None` for a gradient with no stops.
-    pub fn new(gradient: &Gradient) -> Option<Self> {
+    /// `None` for a gradient with no stops. Unless it `is_fine`, two colours are only two texels.
+    pub fn new(gradient: &Gradient, is_fine: bool) -> Option<Self> {
         let stops = &*gradient.stops;
         let (first, last) = (stops.first()?, stops.last()?);
         let repeats = gradient.repeating && first.offset < last.offset;
@@ -29,7 +29,7 @@ impl Ramp {
             let bitmap = Bitmap::new(uvec2(colors.len() as u32, 1), PixelFormat::Rgba, colors.as_flattened())?;
             Some(Self { bitmap, start, span: (end - start).max(f32::EPSILON), repeats })
         };
-        if stops.len() <= 2 {
+        if stops.len() <= 2 && !is_fine {
             return ramp(first.offset, last.offset, &[first.color.premultiplied(), last.color.premultiplied()]);
         }
         let Reach { lowest, highest, pixels_per_unit } = Reach::of(gradient);

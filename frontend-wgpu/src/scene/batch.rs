@@ -8,13 +8,12 @@ use footlight_draw::Rect;
 
 use super::canvas::Item;
 use super::overlap::Overlaps;
-use crate::gpu::pipelines::Tier;
 use crate::leaf::Material;
 use crate::pixels::RectExt;
 
-/// Past this many batches, a new one is begun only for a different texture or host shader.
+/// Once this many batches could take an item, it begins no new one. Those of other textures or shaders do not count.
 const BUDGET: usize = 8;
-/// What a draw call is worth, in pixels times [`Tier::cost`].
+/// What a draw call is worth, in pixels times their tier's cost.
 const CALL_COST: f32 = 100_000.0;
 
 /// The items of one draw call.
@@ -25,12 +24,15 @@ struct Batch {
 }
 
 impl Batch {
+    fn takes(&self, material: &Material) -> bool {
+        agree(&self.material.source, &material.source) && agree(&self.material.shader, &material.shader)
+    }
+
     /// The work that is wasted if these pixels join, unless they cannot.
     fn waste(&self, material: &Material, pixels: f32) -> Option<f32> {
         let mine = &self.material;
         let cost = mine.tier.max(material.tier).cost();
-        (agree(&mine.source, &material.source) && agree(&mine.shader, &material.shader))
-            .then(|| pixels * (cost - material.tier.cost()) + self.pixels * (cost - mine.tier.cost()))
+        self.takes(material).then(|| pixels * (cost - material.tier.cost()) + self.pixels * (cost - mine.tier.cost()))
     }
 
     fn add(&mut self, index: u32, material: &Material, pixels: f32) {
@@ -69,7 +71,7 @@ impl Batcher {
             let pixels = bounds.area();
             let earliest = self.overlaps.earliest(bounds).max(self.batches.len().saturating_sub(2 * BUDGET));
             let chosen = match self.cheapest(earliest, &run.material, pixels) {
-                Some((batch, waste)) if self.should_join(batch, run.material.tier, wasted + waste) => {
+                Some((batch, waste)) if self.should_join(batch, &run.material, wasted + waste) => {
                     wasted += waste;
                     batch
                 }
@@ -91,10 +93,11 @@ impl Batcher {
     }
 
     /// Whether joining is better than a new batch, given the work that would be wasted since the last new one.
-    fn should_join(&self, batch: usize, tier: Tier, wasted: f32) -> bool {
+    fn should_join(&self, batch: usize, material: &Material, wasted: f32) -> bool {
         // Raising a batch's tier spoils it for the many cheap items that are likely to follow in a busy frame.
-        let spoils = tier > self.batches[batch].material.tier && self.batches.len() > 1;
-        self.batches.len() >= BUDGET || (wasted < CALL_COST && !spoils)
+        let spoils = material.tier > self.batches[batch].material.tier && self.batches.len() > 1;
+        let recent = self.batches.iter().rev().take(2 * BUDGET);
+        (wasted < CALL_COST && !spoils) || recent.filter(|batch| batch.takes(material)).count() >= BUDGET
     }
 
     /// The batch from `earliest` on that would waste least, and how much.

@@ -114,7 +114,9 @@ impl Canvas {
             } else {
                 let bounds = transform.viewport_bounds(run.bounds).grown(if warp == 0 { 0.0 } else { 1.0 });
                 run.bounds = bounds.rounded_out().intersection(scissor);
-                run.material.tier = run.material.tier.max(Tier::Shape);
+                // A texture that is off the pixel grid must be filtered.
+                let least = if run.material.source.is_some() { Tier::Shape } else { Tier::Fill };
+                run.material.tier = run.material.tier.max(least);
             }
             if run.bounds.is_empty() {
                 continue;

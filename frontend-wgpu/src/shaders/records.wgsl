@@ -102,6 +102,10 @@ fn confine(rect: vec4f, limit: vec4f) -> vec4f {
     return clamp(rect, limit.xyxy, limit.zwzw);
 }
 
+fn within_ramp(share: f32, repeats: bool) -> f32 {
+    return select(saturate(share), fract(share), repeats);
+}
+
 fn clip_space(point: vec2f, view: vec4f) -> vec4f {
     let unit = (point - view.xy) / (view.zw - view.xy);
     return vec4(unit.x * 2.0 - 1.0, 1.0 - unit.y * 2.0, 0.0, 1.0);

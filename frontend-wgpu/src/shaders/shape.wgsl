@@ -3,6 +3,8 @@
 // A quad only has to cover its pixels: each pixel is mapped back into the leaf's coordinates, and decides for itself.
 // All that it needs comes from the vertex stage, because reading a table for each pixel is slow on a CPU rasteriser.
 
+// What the tiers from `Shape` up add, each to the one before.
+override SHAPES: bool;
 override ORNATE: bool;
 override CLIPS: bool;
 
@@ -96,8 +98,11 @@ fn shape_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) ins
     );
 }
 
-// Samples a bitmap bilinearly. A sampler could neither clamp nor wrap at the edge of a part of the atlas.
+// Samples a bitmap, bilinearly unless the tier has only aligned ones. A sampler could neither clamp nor wrap at the edge of a part of the atlas.
 fn sample_bitmap(in: Shaped, point: vec2f, wraps: bool) -> vec4f {
+    if !SHAPES {
+        return textureLoad(pages, vec2i(point) + vec2i(halves(in.words.x)), in.tags.z, 0);
+    }
     let size = vec2f(halves(in.words.y)).xyxy;
     let before = floor(point - 0.5);
     let weight = point - 0.5 - before;
@@ -114,14 +119,14 @@ fn sample_bitmap(in: Shaped, point: vec2f, wraps: bool) -> vec4f {
 fn ramp_point(in: Shaped, point: vec2f, repeats: bool) -> vec2f {
     let relative = point - in.numbers.xy;
     var offset = dot(relative, in.numbers.zw);
-    if in.tags.x == RADIAL {
+    if SHAPES && in.tags.x == RADIAL {
         offset = length(relative * in.numbers.zw);
-    } else if in.tags.x == CONIC {
+    } else if SHAPES && in.tags.x == CONIC {
         offset = fract(atan2(relative.x, TINY - relative.y) / TURN - in.numbers.z);
     }
     let span = bitcast<vec2f>(in.words.zw);
     let along = (offset - span.x) * span.y;
-    return vec2(select(saturate(along), fract(along), repeats) * f32(halves(in.words.y).x - 1u) + 0.5, 0.5);
+    return vec2(within_ramp(along, repeats) * f32(halves(in.words.y).x - 1u) + 0.5, 0.5);
 }
 
 fn border_color(in: Shaped, pixel: Pixel) -> vec4f {
@@ -159,7 +164,7 @@ fn shape_fragment(in: Shaped) -> @location(0) vec4f {
 
     var covered = coverage(outer, pixel);
     var paint = vec4(1.0);
-    if kind == BORDER || kind == SHADOW || kind == INSET_SHADOW {
+    if SHAPES && (kind == BORDER || kind == SHADOW || kind == INSET_SHADOW) {
         var within = coverage(inner, pixel);
         if kind == BORDER {
             covered = saturate(covered - within);

@@ -72,6 +72,19 @@ fn gradients() {
     ];
     let row = |kind| ramps.map(|(stops, repeats)| leaf([gradient(round(CELL, 12.0), kind, stops, repeats)]));
     assert_agree("gradients", &sheet(kinds.into_iter().flat_map(row)));
+
+    // One that fills a screen has a shader of its own, unless it is turned, or shares a call with other shapes.
+    let line = GradientKind::Linear { start: vec2(20.0, 10.0), end: vec2(350.0, 260.0) };
+    for (index, (stops, repeats)) in ramps.into_iter().enumerate() {
+        let backdrop = leaf([gradient(rect(0.0, 0.0, 380.0, 280.0).into(), line, stops, repeats)]);
+        assert_agree(&format!("backdrop-{index}"), &list([at(7.0, 9.0, backdrop.clone())]));
+        assert_agree(
+            &format!("turned-backdrop-{index}"),
+            &list([turned(vec2(200.0, 150.0), 0.8, 0.3, backdrop.clone())]),
+        );
+        let strip = clipped(rect(100.0, 100.0, 60.0, 60.0), backdrop);
+        assert_agree(&format!("shared-backdrop-{index}"), &list([leaf([fill(round(CELL, 50.0), RED)]), strip]));
+    }
 }
 
 #[test]
