@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use footlight_core::Frame;
-use footlight_snapshot::StoryFile;
+use footlight_snapshot::{Renderer, StoryFile};
 use footlight_wgpu::Offscreen;
 use serde_json::json;
 
@@ -18,6 +18,9 @@ pub struct Arguments {
     /// Also draw each frame with wgpu, and wait for the GPU
     #[arg(long)]
     gpu: bool,
+    /// Also draw each frame on the CPU, as a golden test does
+    #[arg(long, conflicts_with = "gpu")]
+    cpu: bool,
     /// A PNG to draw the last timed frame to
     #[arg(short, long)]
     output: Option<PathBuf>,
@@ -26,8 +29,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut story = StoryFile::open(&arguments.story)?;
     let mut gpu = arguments.gpu.then(Offscreen::new).transpose()?;
-    let mut draw =
-        |frame: &Frame| gpu.as_mut().map_or(Ok(0), |gpu| gpu.draw(&frame.draw_list).map(|stats| stats.draw_calls));
+    let cpu = arguments.cpu.then(Renderer::new);
+    let mut draw = |frame: &Frame| -> Result<_> {
+        cpu.as_ref().map(|cpu| cpu.render(&frame.draw_list)).transpose()?;
+        Ok(gpu.as_mut().map_or(Ok(0), |gpu| gpu.draw(&frame.draw_list).map(|stats| stats.draw_calls))?)
+    };
 
     let start = Instant::now();
     let (loaded, heap_bytes) = heap::added_by(|| story.player.start());
