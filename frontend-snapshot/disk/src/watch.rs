@@ -13,6 +13,8 @@ pub struct Watch {
     /// Folders are watched and not files, since many editors save by putting a new file in the old one's place.
     folders: Vec<PathBuf>,
     files: Vec<PathBuf>,
+    /// Whether one had changed when it was last asked.
+    was_changing: bool,
 }
 
 impl Watch {
@@ -23,7 +25,7 @@ impl Watch {
     pub fn new() -> std::io::Result<Self> {
         let (sender, events) = channel();
         let watcher = notify::recommended_watcher(sender).map_err(std::io::Error::other)?;
-        Ok(Self { watcher, events, folders: Vec::new(), files: Vec::new() })
+        Ok(Self { watcher, events, folders: Vec::new(), files: Vec::new(), was_changing: false })
     }
 
     /// Adds a file, which need not exist yet, though its folder must.
@@ -38,10 +40,13 @@ impl Watch {
         }
     }
 
-    /// Whether any has changed since this was last asked.
+    /// Whether any has changed, and then stayed as it is since this was last asked. An editor may empty a file before
+    /// it writes it.
     pub fn has_news(&mut self) -> bool {
         let changes = self.events.try_iter().flatten().filter(|event| !event.kind.is_access());
-        changes.filter(|event| event.need_rescan() || event.paths.iter().any(|path| self.files.contains(path))).count()
-            > 0
+        let is_ours =
+            |event: &notify::Event| event.need_rescan() || event.paths.iter().any(|it| self.files.contains(it));
+        let is_changing = changes.filter(is_ours).count() > 0;
+        std::mem::replace(&mut self.was_changing, is_changing) && !is_changing
     }
 }
