@@ -1,7 +1,7 @@
 //! Game logic that most screens need.
 //!
-//! Each kit is plain data that moves only when it is told how much time has passed. Each is also a model, so it can be
-//! a field of the game's own and be bound as it is. Times are in seconds.
+//! Each kit is plain data that moves only when it is told how much time has passed. Each but [`SceneStack`] is also a
+//! model, so it can be a field of the game's own and be bound as it is. Times are in seconds.
 #![forbid(unsafe_code)]
 
 // The derives name the facade, which depends on this crate.
