@@ -8,6 +8,7 @@ mod inspect;
 mod languages;
 mod monkey;
 mod new;
+mod origin;
 mod preview;
 mod recorded;
 mod render;

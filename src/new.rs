@@ -1,8 +1,10 @@
 //! `footlight new`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+
+use crate::origin::Origin;
 
 /// All of a new game but its manifest.
 const FILES: [(&str, &[u8]); 9] = [
@@ -22,7 +24,7 @@ pub struct Arguments {
     /// The folder to make, whose name is the game's
     #[arg(value_name = "NAME")]
     folder: PathBuf,
-    /// Depend on the Footlight in this folder [default: the source of this command if it is still there, or else the release]
+    /// Depend on the Footlight in this folder [default: the repository, folder or release that this command came from]
     #[arg(long, value_name = "FOLDER")]
     footlight: Option<PathBuf>,
 }
@@ -33,11 +35,12 @@ pub fn run(Arguments { folder, footlight }: &Arguments) -> Result<()> {
         name.starts_with(char::is_alphabetic) && name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
     ensure!(is_legal, "`{name}` cannot name a crate: start with a letter, and use letters, digits, `-` and `_`");
     ensure!(!folder.exists() || folder.read_dir()?.next().is_none(), "{} already has files in it", folder.display());
-    let source = footlight.as_deref().unwrap_or(Path::new(env!("CARGO_MANIFEST_DIR"))).canonicalize().ok();
-    let source = source.filter(|source| source.join("core/facade/Cargo.toml").is_file());
-    ensure!(source.is_some() || footlight.is_none(), "the folder given with --footlight has no copy of Footlight");
+    let origin = match footlight {
+        Some(folder) => Origin::folder(folder).context("the folder given with --footlight has no copy of Footlight")?,
+        None => Origin::own(),
+    };
 
-    let manifest = manifest(&name, source.as_deref());
+    let manifest = manifest(&name, &origin);
     for (path, bytes) in FILES.into_iter().chain([("Cargo.toml", manifest.as_bytes())]) {
         let path = folder.join(path);
         let written =
@@ -50,12 +53,8 @@ pub fn run(Arguments { folder, footlight }: &Arguments) -> Result<()> {
     ))
 }
 
-fn manifest(name: &str, source: Option<&Path>) -> String {
-    // A JSON string is a TOML one too.
-    let from = |folder: &str| match source {
-        Some(source) => format!("path = {}", serde_json::Value::from(source.join(folder).to_string_lossy())),
-        None => format!("version = \"{}\"", env!("CARGO_PKG_VERSION")),
-    };
-    let [core, window, snapshot] = ["core/facade", "frontend-wgpu", "frontend-snapshot"].map(from);
+fn manifest(name: &str, origin: &Origin) -> String {
+    let [core, window, snapshot] =
+        ["core/facade", "frontend-wgpu", "frontend-snapshot"].map(|folder| origin.dependency(folder));
     format!(include_str!("starter/manifest.toml"), name = name, core = core, window = window, snapshot = snapshot)
 }
