@@ -85,15 +85,17 @@ impl Selection {
 }
 
 impl Outputs {
-    fn publish(&self, report: &Report) -> Result<ExitCode> {
+    fn publish(&self, report: &Report, folder: &Path) -> Result<ExitCode> {
         crate::print(report)?;
         report.save(&self.report)?;
         self.junit.iter().try_for_each(|path| report.save_junit(path))?;
         if report.has_passed() {
             return Ok(ExitCode::SUCCESS);
         }
+        let folder = if folder == USUAL_FOLDER { String::new() } else { format!(" {}", folder.display()) };
         eprintln!(
-            "The report is {}. `footlight review` shows it with Accept and Reject buttons.",
+            "The report is {}. `footlight review{folder}` shows it with Accept and Reject buttons, and \
+             `footlight accept{folder}` takes every new picture.",
             self.report.display()
         );
         Ok(ExitCode::FAILURE)
@@ -125,12 +127,12 @@ pub fn test(arguments: TestArguments) -> Result<ExitCode> {
         },
     );
     bar.finish_and_clear();
-    arguments.outputs.publish(&report?)
+    arguments.outputs.publish(&report?, folder)
 }
 
 pub fn merge(arguments: &MergeArguments) -> Result<ExitCode> {
     let parts = arguments.reports.iter().map(|path| Report::load(path)).collect::<Result<Vec<_>, _>>()?;
-    arguments.outputs.publish(&Report::merge(parts)?)
+    arguments.outputs.publish(&Report::merge(parts)?, Path::new(USUAL_FOLDER))
 }
 
 pub fn accept(selection: &Selection) -> Result<()> {
