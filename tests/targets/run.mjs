@@ -1,4 +1,4 @@
-// Runs the WebAssembly build of this program in Node.
+// Runs the WebAssembly build of `hashes` in Node.
 import { readFileSync } from "node:fs";
 
 const print = (start, length) => console.log(Buffer.from(instance.exports.memory.buffer, start, length).toString());
