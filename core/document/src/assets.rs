@@ -137,8 +137,12 @@ impl Assets {
 }
 
 fn decode_image(bytes: &[u8]) -> Result<Shared<Bitmap>, String> {
-    // TGA has no signature.
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled).unwrap_or(ImageFormat::Tga);
+    let format = match image::guess_format(bytes) {
+        Ok(format) if format.reading_enabled() => format,
+        Ok(ImageFormat::Jpeg) => return Err("a JPEG image needs Footlight's `jpeg` feature".into()),
+        // TGA has no signature.
+        _ => ImageFormat::Tga,
+    };
     let mut reader = ImageReader::with_format(std::io::Cursor::new(bytes), format);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(Bitmap::MAX_SIDE), Some(Bitmap::MAX_SIDE));
